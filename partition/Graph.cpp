@@ -13,8 +13,8 @@ static Weight saturatingAdd(Weight a, Weight b) {
 }
 
 Graph::Graph(std::vector<Weight> vertexWeights, std::vector<Edge> edges)
-    : weights(std::move(vertexWeights)), total(std::reduce(weights.begin(), weights.end())),
-      firstEdge(weights.size() + 1) {
+    : weightOf(std::move(vertexWeights)), total(std::reduce(weightOf.begin(), weightOf.end())),
+      firstEdge(weightOf.size() + 1) {
   auto ends = [](const Edge &edge) { return std::pair(edge.from, edge.to); };
   std::ranges::sort(edges, {}, ends);
   for (const Edge &edge : edges) {

@@ -28,8 +28,9 @@ public:
   /// Weight. Edge weights may be raw profile counts: their sums saturate.
   Graph(std::vector<Weight> vertexWeights, std::vector<Edge> edges);
 
-  uint32_t size() const { return static_cast<uint32_t>(weights.size()); }
-  Weight weight(Vertex v) const { return weights[v]; }
+  uint32_t size() const { return static_cast<uint32_t>(weightOf.size()); }
+  Weight weight(Vertex v) const { return weightOf[v]; }
+  const std::vector<Weight> &weights() const { return weightOf; }
   Weight totalWeight() const { return total; }
 
   /// Every edge, ordered by source and then by target.
@@ -41,7 +42,7 @@ public:
   }
 
 private:
-  std::vector<Weight> weights;
+  std::vector<Weight> weightOf;
   Weight total;
   std::vector<Edge> sortedEdges;
   std::vector<size_t> firstEdge;

@@ -3,6 +3,8 @@
 
 #include "partition/Metis.h"
 
+#include "partition/Scc.h"
+
 #include <metis.h>
 
 #include <algorithm>
@@ -64,9 +66,7 @@ static void capAtFairShare(std::vector<Weight> &weights, uint32_t k) {
 
 /// The graph as METIS wants it: each edge in both directions, and all weights scaled.
 static Graph prepare(const Graph &graph, uint32_t k) {
-  std::vector<Weight> vertexWeights(graph.size());
-  for (Vertex v = 0; v < graph.size(); ++v)
-    vertexWeights[v] = graph.weight(v);
+  std::vector<Weight> vertexWeights = graph.weights();
   capAtFairShare(vertexWeights, k);
   scaleForMetis(vertexWeights);
 
@@ -81,6 +81,22 @@ static Graph prepare(const Graph &graph, uint32_t k) {
     edges.push_back({edge.to, edge.from, edgeWeights[i]});
   }
   return {std::move(vertexWeights), std::move(edges)};
+}
+
+/// Ties the first vertex of each component of a prepared graph lightly to the vertex before it.
+/// METIS takes time quadratic in the number of components.
+static Graph connect(const Graph &graph) {
+  const Clustering components = findSccs(graph);
+  std::vector<Edge> edges(graph.edges().begin(), graph.edges().end());
+  uint32_t next = 1;
+  for (Vertex v = 1; v < graph.size(); ++v) {
+    if (components.clusterOf[v] != next)
+      continue;
+    edges.push_back({v - 1, v, 1});
+    edges.push_back({v, v - 1, 1});
+    ++next;
+  }
+  return {graph.weights(), std::move(edges)};
 }
 
 /// Cuts a prepared graph of two or more vertices in two, one side with about `share` of the weight.
@@ -124,7 +140,7 @@ static Clustering cutRecursively(const Graph &graph, uint32_t k, idx_t slack) {
 
   const uint32_t halfK = k / 2;
   const Clustering sides =
-      bisect(graph, static_cast<real_t>(halfK) / static_cast<real_t>(k), slack);
+      bisect(connect(graph), static_cast<real_t>(halfK) / static_cast<real_t>(k), slack);
 
   // Share k by the weight that each side really got, and give no side more than it has vertices.
   const auto firstSize = static_cast<uint32_t>(std::ranges::count(sides.clusterOf, 0U));
