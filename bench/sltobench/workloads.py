@@ -1,0 +1,76 @@
+"""What each program is given to do, and the digest of what it answers."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import sample
+from .measure import Usage, timed
+from .system import Command
+
+# A fixed environment keeps output and instruction counts independent of the caller's.
+_ENVIRONMENT = {"PATH": "/usr/bin:/bin", "LC_ALL": "C", "TZ": "UTC"}
+_STDOUT = "stdout"
+_PRODUCT = "product"
+
+
+@dataclass(frozen=True)
+class Workload:
+    """Runs in the executable's folder, and leaves its output there."""
+    arguments: tuple[str, ...] = ()
+    outputs: tuple[str, ...] = (_STDOUT,)
+
+    def command(self, executable: Path) -> list[str]:
+        return [f"./{executable.name}", *self.arguments]
+
+    def run(self, executable: Path, under: Command = ()) -> Usage:
+        folder = executable.parent
+        for name in self.outputs:
+            (folder / name).unlink(missing_ok=True)
+        return timed([*under, *self.command(executable)], folder, _ENVIRONMENT, folder / _STDOUT)
+
+    def digest(self, executable: Path) -> str:
+        """Of the latest run's output."""
+        files = (executable.parent / name for name in self.outputs)
+        return hashlib.sha256(b"".join(f.read_bytes() for f in files if f.exists())).hexdigest()
+
+
+def _assemble(inputs: Path) -> Workload:
+    return Workload((str(inputs / "gtest-all.s"), "-o", _PRODUCT), (_STDOUT, _PRODUCT))
+
+
+def _disassemble(inputs: Path) -> Workload:
+    return Workload(("--disassemble", "--demangle", "--syms", "--dwarf=info,decodedline",
+                     str(inputs / "program")))
+
+
+def _link(inputs: Path) -> Workload:
+    def paths(*names: str) -> list[str]:
+        return [str(inputs / name) for name in names]
+
+    return Workload(("-E", "--gc-sections", "--icf=all", "--gdb-index", "--eh-frame-hdr",
+                     "-O2", "-o", _PRODUCT, *paths(*sample.STARTUP, *sample.OBJECTS),
+                     "--whole-archive", *paths(sample.CXX_LIBRARY), "--no-whole-archive",
+                     *paths(*sample.LIBRARIES, *sample.SHUTDOWN)), (_STDOUT, _PRODUCT))
+
+
+def _debug(inputs: Path) -> Workload:
+    queries = ("info functions testing::", "info types Matcher", "info variables",
+               "ptype/o testing::internal::UnitTestImpl", "break testing::Test::Run",
+               "disassemble/s testing::internal::UnitTestImpl::RunAllTests", "info breakpoints")
+    return Workload(("-batch", "-nx", "-iex", "maint set worker-threads 0",
+                     *(word for query in queries for word in ("-ex", query)),
+                     str(inputs / "program")))
+
+
+_ON_SAMPLE: dict[str, Callable[[Path], Workload]] = {
+    "as": _assemble, "objdump": _disassemble, "gold": _link, "gdb": _debug}
+
+
+def workload_for(program: str) -> Workload:
+    if program in _ON_SAMPLE:
+        return _ON_SAMPLE[program](sample.ensure_sample())
+    if program == "googlemock":
+        return Workload(("--gtest_print_time=0",))
+    return Workload()  # A kernel carries its own input.
