@@ -1,6 +1,7 @@
 """What each program is given to do, and the digest of what it answers."""
 
 import hashlib
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,7 @@ class Workload:
     """Runs in the executable's folder, and leaves its output there."""
     arguments: tuple[str, ...] = ()
     outputs: tuple[str, ...] = (_STDOUT,)
+    prints_pointers: bool = False  # Which differ from run to run.
 
     def command(self, executable: Path) -> list[str]:
         return [f"./{executable.name}", *self.arguments]
@@ -33,7 +35,10 @@ class Workload:
     def digest(self, executable: Path) -> str:
         """Of the latest run's output."""
         files = (executable.parent / name for name in self.outputs)
-        return hashlib.sha256(b"".join(f.read_bytes() for f in files if f.exists())).hexdigest()
+        output = b"".join(file.read_bytes() for file in files if file.exists())
+        if self.prints_pointers:
+            output = re.sub(rb"0x[0-9a-f]+", b"0x", output)
+        return hashlib.sha256(output).hexdigest()
 
 
 def _assemble(inputs: Path) -> Workload:
@@ -72,5 +77,5 @@ def workload_for(program: str) -> Workload:
     if program in _ON_SAMPLE:
         return _ON_SAMPLE[program](sample.ensure_sample())
     if program == "googlemock":
-        return Workload(("--gtest_print_time=0",))
+        return Workload(("--gtest_print_time=0",), prints_pointers=True)
     return Workload()  # A kernel carries its own input.
