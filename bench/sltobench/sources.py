@@ -61,7 +61,8 @@ GDB = Source(
                "--disable-libbacktrace", "--without-python", "--without-guile", "--without-expat",
                "--without-lzma", "--without-mpfr", "--without-babeltrace", "--without-intel-pt",
                "--without-xxhash"),
-    make=("all-gdb", "TARGET-gdb=gdb", "MAKEINFO=true"),
+    # gdb's probe for ELF support links against libbfd.a, which it cannot read as bitcode.
+    make=("all-gdb", "TARGET-gdb=gdb", "MAKEINFO=true", "gdb_cv_var_elf=yes"),
     # -1 is outside most enums' range, so the cast is not a constant expression.
     fixes=(Fix("gdbsupport/enum-flags.h", "static_cast<bool>(T (-1) < T (0))",
                "std::is_signed<typename std::underlying_type<T>::type>::value"),),
