@@ -1,0 +1,144 @@
+// What slto knows about a bitcode module without holding any of its bodies.
+//
+// An annotation describes one module alone and says nothing that depends on the link.
+
+#ifndef SLTO_ANNOTATE_ANNOTATION_H
+#define SLTO_ANNOTATE_ANNOTATION_H
+
+#include "llvm/IR/GlobalValue.h"
+#include "llvm/IR/Module.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace slto::annotate {
+
+/// A position in listGlobals(). Locals have no other identity: their names and GUIDs collide.
+using GlobalIndex = uint32_t;
+constexpr GlobalIndex noGlobal = ~GlobalIndex{0};
+
+/// Every way in which one global uses another.
+struct Reference {
+  GlobalIndex target = noGlobal;
+  bool read : 1 = false;
+  bool written : 1 = false;
+  bool called : 1 = false;
+  /// The address goes where annotations cannot follow it, or is compared.
+  bool escapes : 1 = false;
+  bool inLoop : 1 = false;
+  /// The two only make sense in one object: an alias and its target, for example.
+  bool tied : 1 = false;
+};
+
+struct CallSite {
+  GlobalIndex callee = noGlobal;
+  uint8_t loopDepth = 0;
+  uint8_t constantArguments = 0;
+  /// The call is on the way to an abort, or handles an exception.
+  bool cold = false;
+  bool noInline = false;
+  /// How often it ran, if the caller has a profile.
+  std::optional<uint64_t> count;
+};
+
+enum class Kind : uint8_t { Function, Variable, Alias, IFunc };
+
+struct Global {
+  std::string name;
+  Kind kind = Kind::Function;
+  llvm::GlobalValue::LinkageTypes linkage = llvm::GlobalValue::ExternalLinkage;
+  llvm::GlobalValue::VisibilityTypes visibility = llvm::GlobalValue::DefaultVisibility;
+  llvm::GlobalValue::UnnamedAddr unnamedAddr = llvm::GlobalValue::UnnamedAddr::None;
+  /// Numbers the module's comdats from 1; 0 is none.
+  uint32_t comdat = 0;
+
+  bool defined : 1 = false;
+  bool dsoLocal : 1 = false;
+  bool used : 1 = false;
+  bool compilerUsed : 1 = false;
+  bool hasSection : 1 = false;
+  bool hasDebugInfo : 1 = false;
+  bool hasTypeMetadata : 1 = false;
+
+  // Variables.
+  bool constant : 1 = false;
+  /// Something outside the IR sets or checks it: a loader, or a sanitizer's tags.
+  bool externallyManaged : 1 = false;
+  /// A debugger finds it by the name of its file.
+  bool fileStatic : 1 = false;
+  uint8_t alignmentLog2 = 0;
+  uint64_t dataBytes = 0;
+
+  // Functions.
+  bool hasInlineAsm : 1 = false;
+  /// A copy would not be the same: it has block addresses, or is an unsplit coroutine.
+  bool unique : 1 = false;
+  bool noInline : 1 = false;
+  bool alwaysInline : 1 = false;
+  bool inlineHint : 1 = false;
+  bool optimizeNone : 1 = false;
+  bool optimizeSize : 1 = false;
+  uint32_t instructions = 0;
+  /// An estimate of what LLVM's inliner would charge for the body.
+  uint32_t inlineCost = 0;
+  /// Where the body lies, in bytes from the start of the module.
+  uint32_t bodyOffset = 0, bodyBytes = 0;
+
+  /// For an alias, the global whose address it has exactly.
+  GlobalIndex aliasee = noGlobal;
+  std::vector<Reference> references;
+  std::vector<CallSite> calls;
+
+  bool isLocal() const { return llvm::GlobalValue::isLocalLinkage(linkage); }
+};
+
+/// An entry of llvm.global_ctors or llvm.global_dtors.
+struct Structor {
+  bool destructor = false;
+  uint32_t priority = 0;
+  GlobalIndex function = noGlobal;
+  /// The entry counts only if the linker keeps this module's definition of the key.
+  GlobalIndex key = noGlobal;
+};
+
+struct ModuleFlag {
+  std::string key, value;
+  llvm::Module::ModFlagBehavior behavior = llvm::Module::Error;
+
+  auto operator<=>(const ModuleFlag &) const = default;
+};
+
+/// How much of the usual pipeline the compiler has already run.
+enum class Shape : uint8_t {
+  Optimized,  ///< -flto: all but the final lowering.
+  Simplified, ///< -flto=thin and -funified-lto: not vectorized or unrolled, coroutines unsplit.
+  Unknown,    ///< No summary says.
+};
+
+struct Assembly {
+  /// Some asm depends on, or changes, what else is in the object: see Assembly.cpp.
+  bool bindsFile = false;
+  /// Every word of the module's asm that could be a symbol.
+  std::vector<std::string> words;
+};
+
+struct ModuleAnnotation {
+  std::string sourceName, triple, dataLayout;
+  Shape shape = Shape::Unknown;
+  bool unified = false;
+  bool semanticInterposition = false;
+  bool hasDebugInfo = false;
+  /// The count from which the module's profile calls code hot.
+  std::optional<uint64_t> hotCount;
+  /// Sorted, and without the flags for which isBookkeepingFlag() holds.
+  std::vector<ModuleFlag> flags;
+  Assembly assembly;
+  std::vector<Global> globals;
+  std::vector<Structor> structors;
+};
+
+} // namespace slto::annotate
+
+#endif

@@ -1,0 +1,117 @@
+#include "annotate/Body.h"
+
+#include "llvm/Analysis/BlockFrequencyInfo.h"
+#include "llvm/Analysis/BranchProbabilityInfo.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace slto::annotate {
+namespace {
+
+/// How often each block runs, worked out only for functions that have loops or a profile.
+class BlockWeights {
+public:
+  explicit BlockWeights(Function &function) {
+    const bool profiled = function.getEntryCount().has_value();
+    const bool mayLoop = any_of(function, [](const BasicBlock &block) {
+      return any_of(successors(&block),
+                    [&](const BasicBlock *next) { return next->getNumber() <= block.getNumber(); });
+    });
+    if (mayLoop || profiled)
+      loops.analyze(DominatorTree(function));
+    if (profiled) {
+      probabilities.emplace(function, loops);
+      frequencies.emplace(function, *probabilities, loops);
+    }
+  }
+
+  unsigned loopDepth(const BasicBlock &block) const { return loops.getLoopDepth(&block); }
+  std::optional<uint64_t> count(const BasicBlock &block) const {
+    return frequencies ? frequencies->getBlockProfileCount(&block) : std::nullopt;
+  }
+
+private:
+  LoopInfo loops;
+  std::optional<BranchProbabilityInfo> probabilities;
+  std::optional<BlockFrequencyInfo> frequencies;
+};
+
+bool isColdBlock(const BasicBlock &block) {
+  const Instruction *last = block.getTerminator();
+  return block.isEHPad() || isa_and_present<UnreachableInst, ResumeInst>(last);
+}
+
+/// Follows the charges in LLVM's InlineCost.cpp, less what it learns from each call site.
+unsigned estimateInlineCost(const Instruction &instruction) {
+  constexpr unsigned perInstruction = 5, perCall = 25;
+  if (const auto *call = dyn_cast<CallBase>(&instruction)) {
+    if (const auto *intrinsic = dyn_cast<IntrinsicInst>(call))
+      return intrinsic->isAssumeLikeIntrinsic() ? 0 : perInstruction;
+    return perCall + (perInstruction * (call->arg_size() + 1));
+  }
+  if (const auto *element = dyn_cast<GetElementPtrInst>(&instruction))
+    return element->hasAllConstantIndices() ? 0 : perInstruction;
+  if (const auto *branch = dyn_cast<BranchInst>(&instruction))
+    return branch->isConditional() ? perInstruction : 0;
+  if (const auto *choice = dyn_cast<SwitchInst>(&instruction))
+    return 2 * perInstruction * choice->getNumCases();
+  const bool isFree = isa<PHINode, AllocaInst, ReturnInst, UnreachableInst, ExtractValueInst,
+                          TruncInst, ZExtInst, PtrToIntInst, IntToPtrInst, FreezeInst>(instruction);
+  return isFree ? 0 : perInstruction;
+}
+
+/// Whether the call ties the body to its own frame or symbol.
+bool makesUnique(const CallBase &call) {
+  const Function *callee = call.getCalledFunction();
+  return call.cannotDuplicate() || call.getIntrinsicID() == Intrinsic::localescape ||
+         (callee && callee->isIntrinsic() && callee->getName().starts_with("llvm.coro."));
+}
+
+CallSite describeCall(const CallBase &call, GlobalIndex callee, const BlockWeights &weights) {
+  const BasicBlock &block = *call.getParent();
+  const auto constants = count_if(call.args(), [](const Use &use) { return isa<Constant>(use); });
+  return {.callee = callee,
+          .loopDepth = static_cast<uint8_t>(std::min(weights.loopDepth(block), 255U)),
+          .constantArguments = static_cast<uint8_t>(std::min<ptrdiff_t>(constants, 255)),
+          .cold = isColdBlock(block) || call.hasFnAttr(Attribute::Cold),
+          .noInline = call.getAttributes().hasFnAttr(Attribute::NoInline),
+          .count = weights.count(block)};
+}
+
+} // namespace
+
+void scanBody(Function &function, const GlobalNumbering &numbering, Global &annotation,
+              ReferenceCollector &references, AssemblyScanner &assembly) {
+  const BlockWeights weights(function);
+  annotation.unique = function.isPresplitCoroutine();
+  for (const BasicBlock &block : function) {
+    const bool inLoop = weights.loopDepth(block) > 0;
+    annotation.unique |= block.hasAddressTaken();
+    for (const Instruction &instruction : block) {
+      ++annotation.instructions;
+      annotation.inlineCost += estimateInlineCost(instruction);
+      for (const Use &operand : instruction.operands())
+        if (isa<Constant>(operand) && !isa<ConstantData>(operand))
+          references.addOperand(operand, inLoop);
+
+      const auto *call = dyn_cast<CallBase>(&instruction);
+      if (!call)
+        continue;
+      annotation.unique |= makesUnique(*call);
+      if (const auto *text = dyn_cast<InlineAsm>(call->getCalledOperand())) {
+        annotation.hasInlineAsm |= !text->getAsmString().empty();
+        assembly.addInline(text->getAsmString());
+      } else if (const GlobalIndex callee = numbering[call->getCalledOperand()];
+                 callee != noGlobal) {
+        annotation.calls.push_back(describeCall(*call, callee, weights));
+      }
+    }
+  }
+}
+
+} // namespace slto::annotate

@@ -1,0 +1,29 @@
+#include "annotate/Globals.h"
+
+using namespace llvm;
+
+namespace slto::annotate {
+
+std::vector<GlobalValue *> listGlobals(Module &module) {
+  std::vector<GlobalValue *> globals;
+  for (GlobalValue &global : module.global_values()) {
+    const auto *function = dyn_cast<Function>(&global);
+    const bool isLlvmList = global.hasAppendingLinkage() && global.getName().starts_with("llvm.");
+    if (!isLlvmList && !(function && function->isIntrinsic()))
+      globals.push_back(&global);
+  }
+  return globals;
+}
+
+GlobalNumbering::GlobalNumbering(ArrayRef<GlobalValue *> globals) {
+  indices.reserve(globals.size());
+  for (const auto [index, global] : enumerate(globals))
+    indices[global] = index;
+}
+
+bool isBookkeepingFlag(StringRef key) {
+  return is_contained({"EnableSplitLTOUnit", "ThinLTO", "UnifiedLTO", "LTOPostLink", "CG Profile"},
+                      key);
+}
+
+} // namespace slto::annotate

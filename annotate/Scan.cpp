@@ -1,0 +1,274 @@
+#include "annotate/Scan.h"
+
+#include "annotate/Body.h"
+#include "annotate/BodyExtents.h"
+
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/DebugInfoMetadata.h"
+#include "llvm/IR/DiagnosticHandler.h"
+#include "llvm/IR/ProfileSummary.h"
+#include "llvm/ProfileData/ProfileCommon.h"
+
+using namespace llvm;
+
+namespace slto::annotate {
+namespace {
+
+/// Keeps the reader's warnings quiet. A job that opens the module again reports them.
+struct QuietHandler : DiagnosticHandler {
+  bool handleDiagnostics(const DiagnosticInfo & /*diagnostic*/) override { return true; }
+};
+
+Kind kindOf(const GlobalValue &global) {
+  if (isa<Function>(global))
+    return Kind::Function;
+  if (isa<GlobalVariable>(global))
+    return Kind::Variable;
+  return isa<GlobalAlias>(global) ? Kind::Alias : Kind::IFunc;
+}
+
+Shape shapeOf(const BitcodeLTOInfo &info) {
+  if (!info.HasSummary)
+    return Shape::Unknown;
+  return info.IsThinLTO || info.UnifiedLTO ? Shape::Simplified : Shape::Optimized;
+}
+
+std::vector<ModuleFlag> describeFlags(const Module &module) {
+  SmallVector<Module::ModuleFlagEntry> entries;
+  module.getModuleFlagsMetadata(entries);
+  std::vector<ModuleFlag> flags;
+  const auto print = [](const auto &self, const Metadata *value, raw_ostream &out) -> void {
+    if (const auto *node = dyn_cast_if_present<MDNode>(value)) {
+      for (const Metadata *operand : node->operands())
+        self(self, operand, out << ' ');
+    } else if (const auto *text = dyn_cast_if_present<MDString>(value)) {
+      out << text->getString();
+    } else if (const auto *constant = dyn_cast_if_present<ConstantAsMetadata>(value)) {
+      out << *constant->getValue();
+    }
+  };
+  for (const Module::ModuleFlagEntry &entry : entries) {
+    if (isBookkeepingFlag(entry.Key->getString()))
+      continue;
+    ModuleFlag &flag = flags.emplace_back(entry.Key->getString().str(), "", entry.Behavior);
+    raw_string_ostream out(flag.value);
+    print(print, entry.Val, out);
+  }
+  sort(flags);
+  return flags;
+}
+
+std::optional<uint64_t> findHotCount(const Module &module) {
+  const std::unique_ptr<ProfileSummary> summary(
+      ProfileSummary::getFromMD(module.getProfileSummary(/*IsCS=*/false)));
+  if (!summary || summary->getDetailedSummary().empty())
+    return std::nullopt;
+  return ProfileSummaryBuilder::getHotCountThreshold(summary->getDetailedSummary());
+}
+
+class ModuleScanner {
+public:
+  ModuleScanner(Module &module, ModuleAnnotation &annotation)
+      : module(module), annotation(annotation), globals(listGlobals(module)), numbering(globals) {}
+
+  Error run(ArrayRef<Extent> extents, function_ref<bool(const Global &)> wanted) {
+    annotation.globals.reserve(globals.size());
+    for (const GlobalValue *global : globals)
+      annotation.globals.push_back(describe(*global));
+    markUsed();
+    addStructors("llvm.global_ctors", /*destructor=*/false);
+    addStructors("llvm.global_dtors", /*destructor=*/true);
+
+    // Data comes first: freeing a body erases the block addresses that point into it.
+    for (const auto [global, result] : zip(globals, annotation.globals))
+      if (result.defined && result.kind != Kind::Function)
+        scanData(*global, result);
+    for (const auto [global, result] : zip(globals, annotation.globals)) {
+      if (!result.defined || result.kind != Kind::Function)
+        continue;
+      if (extents.empty())
+        return createStringError("a function has no body");
+      const Extent extent = extents.consume_front();
+      result.bodyOffset = extent.offset;
+      result.bodyBytes = extent.bytes;
+      if (wanted(result))
+        if (Error error = scanFunction(cast<Function>(*global), result))
+          return error;
+    }
+    assembly.addFileScope(module.getModuleInlineAsm());
+    annotation.assembly = assembly.finish(module);
+    return Error::success();
+  }
+
+private:
+  Global describe(const GlobalValue &global) {
+    Global result;
+    result.name = global.getName();
+    result.kind = kindOf(global);
+    result.linkage = global.getLinkage();
+    result.visibility = global.getVisibility();
+    result.unnamedAddr = global.getUnnamedAddr();
+    result.defined = !global.isDeclaration();
+    result.dsoLocal = global.isDSOLocal();
+    if (const Comdat *comdat = global.getComdat())
+      result.comdat = comdats.try_emplace(comdat, comdats.size() + 1).first->second;
+    if (const auto *object = dyn_cast<GlobalObject>(&global)) {
+      result.hasSection = object->hasSection();
+      result.hasTypeMetadata = object->hasMetadata(LLVMContext::MD_type);
+    }
+    if (const auto *variable = dyn_cast<GlobalVariable>(&global)) {
+      result.constant = variable->isConstant();
+      result.alignmentLog2 = Log2(variable->getPointerAlignment(module.getDataLayout()));
+    }
+    if (const auto *function = dyn_cast<Function>(&global); function && result.defined) {
+      result.optimizeNone = function->hasOptNone();
+      result.optimizeSize = function->hasOptSize();
+      result.noInline = function->hasFnAttribute(Attribute::NoInline);
+      result.alwaysInline = function->hasFnAttribute(Attribute::AlwaysInline);
+      result.inlineHint = function->hasFnAttribute(Attribute::InlineHint);
+    }
+    return result;
+  }
+
+  void markUsed() {
+    for (const bool compilerOnly : {false, true}) {
+      SmallVector<GlobalValue *> used;
+      collectUsedGlobalVariables(module, used, compilerOnly);
+      for (const GlobalValue *global : used) {
+        if (numbering[global] == noGlobal)
+          continue;
+        Global &result = annotation.globals[numbering[global]];
+        result.used |= !compilerOnly;
+        result.compilerUsed |= compilerOnly;
+      }
+    }
+  }
+
+  void addStructors(StringRef listName, bool destructor) {
+    const GlobalVariable *list = module.getNamedGlobal(listName);
+    if (!list || !list->hasInitializer())
+      return;
+    for (const Value *operand : list->getInitializer()->operand_values()) {
+      const auto *entry = dyn_cast<ConstantStruct>(operand);
+      if (!entry || entry->getNumOperands() != 3 || !isa<ConstantInt>(entry->getOperand(0)))
+        continue;
+      const Structor structor{.destructor = destructor,
+                              .priority = static_cast<uint32_t>(
+                                  cast<ConstantInt>(entry->getOperand(0))->getZExtValue()),
+                              .function = numbering[entry->getOperand(1)->stripPointerCasts()],
+                              .key = numbering[entry->getOperand(2)->stripPointerCasts()]};
+      if (structor.function != noGlobal)
+        annotation.structors.push_back(structor);
+    }
+  }
+
+  /// The linker keeps a section with !associated only together with the section that it names.
+  static void tieToAssociated(const GlobalObject &object, ReferenceCollector &references) {
+    if (const MDNode *node = object.getMetadata(LLVMContext::MD_associated))
+      if (const auto *target = mdconst::dyn_extract_or_null<Constant>(node->getOperand(0)))
+        references.addEscaping(*target, /*tied=*/true);
+  }
+
+  void scanData(const GlobalValue &global, Global &result) {
+    ReferenceCollector references(numbering);
+    const auto *variable = dyn_cast<GlobalVariable>(&global);
+    references.addEscaping(*cast<Constant>(global.getOperand(0)), /*tied=*/!variable);
+    if (const auto *alias = dyn_cast<GlobalAlias>(&global))
+      result.aliasee = numbering[alias->getAliasee()];
+    if (variable) {
+      tieToAssociated(*variable, references);
+      describeVariable(*variable, result);
+    }
+    result.references = references.take();
+  }
+
+  void describeVariable(const GlobalVariable &variable, Global &result) {
+    const DataLayout &layout = module.getDataLayout();
+    result.externallyManaged = variable.isExternallyInitialized() || variable.isTagged();
+    result.hasSection |= variable.hasImplicitSection();
+    result.dataBytes = layout.getTypeAllocSize(variable.getValueType()).getKnownMinValue();
+
+    SmallVector<DIGlobalVariableExpression *, 1> descriptions;
+    variable.getDebugInfo(descriptions);
+    for (const DIGlobalVariableExpression *description : descriptions) {
+      const DIGlobalVariable *source = description->getVariable();
+      // String literals have descriptions too, but no name to ask a debugger for.
+      if (source->getName().empty())
+        continue;
+      result.hasDebugInfo = true;
+      if (const auto *scope = dyn_cast_if_present<DILocalScope>(source->getScope()))
+        staticLocals[scope->getSubprogram()].push_back(&variable);
+      else
+        result.fileStatic = source->isLocalToUnit();
+    }
+  }
+
+  Error scanFunction(Function &function, Global &result) {
+    if (Error error = function.materialize())
+      return error;
+    ReferenceCollector references(numbering);
+    // The personality, and prefix and prologue data.
+    for (const Value *operand : function.operand_values())
+      references.addEscaping(*cast<Constant>(operand));
+    tieToAssociated(function, references);
+    scanBody(function, numbering, result, references, assembly);
+
+    result.hasTypeMetadata = function.hasMetadata(LLVMContext::MD_type);
+    result.hasDebugInfo = function.getSubprogram() != nullptr;
+    // A debugger looks for a function's statics in the function's own compile unit.
+    for (const GlobalVariable *variable : staticLocals.lookup(function.getSubprogram()))
+      references.tieTo(*variable);
+    result.references = references.take();
+
+    if (none_of(function, [](const BasicBlock &block) { return block.hasAddressTaken(); }))
+      function.dropAllReferences();
+    return Error::success();
+  }
+
+  Module &module;
+  ModuleAnnotation &annotation;
+  const std::vector<GlobalValue *> globals;
+  const GlobalNumbering numbering;
+  AssemblyScanner assembly;
+  DenseMap<const Comdat *, uint32_t> comdats;
+  DenseMap<const DISubprogram *, SmallVector<const GlobalVariable *, 1>> staticLocals;
+};
+
+} // namespace
+
+Expected<ModuleAnnotation> scan(BitcodeModule bitcode, function_ref<bool(const Global &)> wanted) {
+  Expected<BitcodeLTOInfo> info = bitcode.getLTOInfo();
+  if (!info)
+    return info.takeError();
+  Expected<std::vector<Extent>> extents = findBodyExtents(bitcode.getBuffer());
+  if (!extents)
+    return extents.takeError();
+
+  LLVMContext context;
+  context.setDiscardValueNames(true);
+  context.setDiagnosticHandler(std::make_unique<QuietHandler>());
+  // An importing reader skips the debug metadata that nothing asks for.
+  Expected<std::unique_ptr<Module>> opened =
+      bitcode.getLazyModule(context, /*ShouldLazyLoadMetadata=*/true, /*IsImporting=*/true);
+  if (!opened)
+    return opened.takeError();
+  Module &module = **opened;
+  if (Error error = module.materializeMetadata())
+    return error;
+
+  ModuleAnnotation annotation;
+  annotation.sourceName = module.getSourceFileName();
+  annotation.triple = module.getTargetTriple().str();
+  annotation.dataLayout = module.getDataLayoutStr();
+  annotation.shape = shapeOf(*info);
+  annotation.unified = info->UnifiedLTO;
+  annotation.semanticInterposition = module.getSemanticInterposition();
+  annotation.hasDebugInfo = !module.debug_compile_units().empty();
+  annotation.hotCount = findHotCount(module);
+  annotation.flags = describeFlags(module);
+  if (Error error = ModuleScanner(module, annotation).run(*extents, wanted))
+    return error;
+  return annotation;
+}
+
+} // namespace slto::annotate

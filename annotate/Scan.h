@@ -1,0 +1,19 @@
+// Annotating a bitcode module, a body at a time.
+
+#ifndef SLTO_ANNOTATE_SCAN_H
+#define SLTO_ANNOTATE_SCAN_H
+
+#include "annotate/Annotation.h"
+
+#include "llvm/Bitcode/BitcodeReader.h"
+
+namespace slto::annotate {
+
+/// Reads only the bodies for which `wanted` holds. It sees all but what a body has to tell, and
+/// spares a link the many copies of inline functions that the linker has already discarded.
+llvm::Expected<ModuleAnnotation> scan(llvm::BitcodeModule bitcode,
+                                      llvm::function_ref<bool(const Global &)> wanted);
+
+} // namespace slto::annotate
+
+#endif

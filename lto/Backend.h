@@ -1,0 +1,35 @@
+// slto's LTO backend: from resolved bitcode files to objects.
+
+#ifndef SLTO_LTO_BACKEND_H
+#define SLTO_LTO_BACKEND_H
+
+#include "lto/Link.h"
+
+#include "llvm/Support/Caching.h"
+
+namespace slto {
+
+/// A link that has been planned. The two steps are apart because lld wants the number of objects
+/// before it takes any.
+class Backend {
+public:
+  /// Decides everything. `inputs` is not empty, and it and `settings` outlive the result.
+  static llvm::Expected<Backend> plan(llvm::ArrayRef<Input> inputs, const Settings &settings);
+
+  Backend(Backend &&) noexcept;
+  Backend &operator=(Backend &&) noexcept;
+  ~Backend();
+
+  unsigned objectCount() const;
+  llvm::Error run(const llvm::AddStreamFn &addStream);
+
+private:
+  struct State;
+  explicit Backend(std::unique_ptr<State> state);
+
+  std::unique_ptr<State> state;
+};
+
+} // namespace slto
+
+#endif

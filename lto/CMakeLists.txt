@@ -1,0 +1,6 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(slto_lto STATIC ${sources})
+target_link_libraries(slto_lto PUBLIC slto_annotate slto_partition slto_memmgr TBB::tbb)
+# Nearly every file includes these, and parsing them is half of the build.
+target_precompile_headers(slto_lto PRIVATE <llvm/Bitcode/BitcodeReader.h> <llvm/IR/IntrinsicInst.h>
+                          <llvm/LTO/Config.h>)

@@ -1,0 +1,60 @@
+// What the linker hands to slto.
+
+#ifndef SLTO_LTO_LINK_H
+#define SLTO_LTO_LINK_H
+
+#include "lto/Options.h"
+
+#include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/LTO/Config.h"
+
+namespace slto {
+
+/// The linker's verdict on one entry of a file's symbol table.
+struct Resolution {
+  llvm::StringRef name;
+  /// The linker chose this file's definition.
+  bool prevailing = false;
+  /// The entry comes from file-scope asm, not from the IR.
+  bool inAssembly = false;
+  bool undefined = false;
+  /// It is `used`, or code generation may call it.
+  bool used = false;
+  /// Native code, a script or the dynamic symbol table may refer to it.
+  bool visibleOutside = false;
+  bool exportDynamic = false;
+  /// No other definition can take its place at run time.
+  bool final = false;
+  /// --wrap, --defsym or a script will point the name elsewhere.
+  bool redefined = false;
+};
+
+struct Input {
+  llvm::MemoryBufferRef buffer;
+  std::vector<Resolution> resolutions;
+  /// A linker script picks sections by this file's name, so it must stay an object of its own.
+  bool selectedByScript = false;
+};
+
+/// The options of one link, lld's and slto's.
+struct Settings {
+  Options options;
+  llvm::lto::Config config;
+  std::string outputFile;
+  /// Taken out of `config`, where each job would overwrite it.
+  std::string remarksFile;
+  unsigned threads = 1;
+  bool relocatable = false;
+  /// --lto=full or --lto=thin.
+  bool requiresUnifiedBitcode = false;
+  /// --lto-emit-llvm: the result is one module.
+  bool emitsBitcode = false;
+  /// --icf=safe or --icf=all: the user accepts that a backtrace may name a function's twin.
+  bool foldsDespiteDebugInfo = false;
+  /// Shows a line to the user.
+  std::function<void(const llvm::Twine &)> message;
+};
+
+} // namespace slto
+
+#endif

@@ -1,0 +1,146 @@
+#include "lto/Options.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/GlobPattern.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+template <class Value> struct Choice {
+  StringLiteral name;
+  Value value;
+};
+
+constexpr Choice<Partitioner> partitioners[] = {{"auto", Partitioner::Auto},
+                                                {"metis", Partitioner::Metis},
+                                                {"file", Partitioner::File},
+                                                {"function", Partitioner::Function}};
+
+constexpr Choice<Feature> features[] = {
+    {"imports", Feature::Imports},         {"variables", Feature::Variables},
+    {"effects", Feature::Effects},         {"arguments", Feature::Arguments},
+    {"conventions", Feature::Conventions}, {"folding", Feature::Folding}};
+
+template <class Table> StringRef nearestName(const Table &table, StringRef name) {
+  return min_element(table,
+                     [&](const auto &left, const auto &right) {
+                       return left.name.edit_distance(name) < right.name.edit_distance(name);
+                     })
+      ->name;
+}
+
+template <class Table, class Value> Error choose(const Table &choices, StringRef name, Value &out) {
+  for (const auto &choice : choices) {
+    if (choice.name == name) {
+      out = choice.value;
+      return Error::success();
+    }
+  }
+  const auto names = map_range(choices, [](const auto &choice) { return StringRef(choice.name); });
+  return createStringError("unknown value '" + name + "', did you mean '" +
+                           nearestName(choices, name) + "'? The choices are " + join(names, ", "));
+}
+
+template <class Number> Error parseNumber(StringRef text, uint32_t least, Number &out) {
+  uint32_t number = 0;
+  if (text.getAsInteger(10, number) || number < least)
+    return createStringError(
+        formatv("expected a whole number from {0} to {1}, not '{2}'", least, UINT32_MAX, text));
+  out = number;
+  return Error::success();
+}
+
+Error addPattern(StringRef pattern, std::vector<std::string> &patterns) {
+  patterns.emplace_back(pattern);
+  return GlobPattern::create(pattern).takeError();
+}
+
+Error disableFeatures(Options &options, StringRef list) {
+  for (const StringRef name : split(list, ',')) {
+    Feature feature{};
+    if (Error error = choose(features, name.trim(), feature))
+      return error;
+    options.disabled.insert(feature);
+  }
+  return Error::success();
+}
+
+Error choosePartitioner(Options &options, StringRef name) {
+  if (name == "centers")
+    return createStringError("the 'centers' partitioner is not supported yet");
+  return choose(partitioners, name, options.partitioner);
+}
+
+struct Option {
+  StringLiteral name, valueName, help;
+  /// Null for a name that is reserved.
+  Error (*apply)(Options &, StringRef value);
+};
+
+constexpr Option optionTable[] = {
+    {"partitioner", "NAME", "How to cut the program: auto (default), metis, file or function",
+     choosePartitioner},
+    {"partitions", "K", "Cut into exactly K clusters, if the program has that many pieces",
+     [](Options &o, StringRef value) { return parseNumber(value, 1, o.partitions); }},
+    {"job-size", "N", "Aim for jobs of N IR instructions (default 10000)",
+     [](Options &o, StringRef value) { return parseNumber(value, 1, o.jobSize); }},
+    {"stats", "FILE", "Write figures about the link as JSON",
+     [](Options &o, StringRef value) -> Error {
+       o.statsFile = value;
+       return Error::success();
+     }},
+    {"disable", "LIST",
+     "Switch off any of imports, variables, effects, arguments, conventions and folding",
+     disableFeatures},
+    {"exclude-file", "GLOB", "Leave what matching input or source files define as it was compiled",
+     [](Options &o, StringRef value) { return addPattern(value, o.excludedFiles); }},
+    {"exclude-symbol", "GLOB",
+     "Leave symbols with a matching mangled or demangled name as compiled",
+     [](Options &o, StringRef value) { return addPattern(value, o.excludedSymbols); }},
+    {"bisect-limit", "N", "Optimize only the first N definitions, and print the last of them",
+     [](Options &o, StringRef value) { return parseNumber(value, 0, o.bisectLimit); }},
+    {"only-job", "N", "Run job N alone and stop without linking",
+     [](Options &o, StringRef value) { return parseNumber(value, 0, o.onlyJob); }},
+    {"memory", "SIZE", "", nullptr},
+    {"spill-dir", "DIR", "", nullptr},
+    {"report", "FILE", "", nullptr},
+    {"tuning", "FILE", "", nullptr},
+};
+
+const Option *findOption(StringRef name) {
+  const Option *found = find_if(optionTable, [&](const Option &o) { return o.name == name; });
+  return found == std::end(optionTable) ? nullptr : found;
+}
+
+} // namespace
+
+bool isOption(StringRef setting) { return findOption(setting.split('=').first) != nullptr; }
+
+Error applyOption(Options &options, StringRef setting, StringRef prefix) {
+  const auto [name, value] = setting.split('=');
+  const std::string spelling = (prefix + name).str();
+  const Option *option = findOption(name);
+  if (!option)
+    return createStringError("unknown option '" + spelling + "', did you mean '" + prefix +
+                             nearestName(optionTable, name) + "'?");
+  if (!option->apply)
+    return createStringError(spelling + " is not supported yet");
+  if (value.empty())
+    return createStringError(spelling + " needs a value: " + spelling + "=" + option->valueName);
+  if (Error error = option->apply(options, value))
+    return createStringError(spelling + ": " + toString(std::move(error)));
+  return Error::success();
+}
+
+void printOptionHelp(raw_ostream &out, StringRef prefix) {
+  for (const Option &option : optionTable)
+    if (option.apply)
+      out << formatv("  {0}{1}={2}\n      {3}\n", prefix, option.name, option.valueName,
+                     option.help);
+}
+
+} // namespace slto

@@ -1,0 +1,57 @@
+#include "lto/Parallel.h"
+
+#include "llvm/Support/TimeProfiler.h"
+
+#include <tbb/global_control.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <atomic>
+#include <mutex>
+
+using namespace llvm;
+
+namespace slto {
+
+Error forEachInParallel(const Settings &settings, size_t count, function_ref<Error(size_t)> work) {
+  std::atomic<size_t> next = 0;
+  std::mutex failureMutex;
+  size_t failedIndex = count;
+  std::string failure;
+
+  // TBB would split the range; a shared counter keeps the caller's largest-first order instead.
+  const auto drain = [&](size_t /*worker*/) {
+    const bool needsProfiler = settings.config.TimeTraceEnabled && !timeTraceProfilerEnabled();
+    if (needsProfiler)
+      timeTraceProfilerInitialize(settings.config.TimeTraceGranularity, "slto");
+    for (size_t index = next++; index < count; index = next++) {
+      Error error = work(index);
+      if (!error)
+        continue;
+      next = count;
+      std::string text = toString(std::move(error));
+      const std::scoped_lock lock(failureMutex);
+      if (index < failedIndex) {
+        failedIndex = index;
+        failure = std::move(text);
+      }
+    }
+    if (needsProfiler)
+      timeTraceProfilerFinishThread();
+  };
+
+  const size_t workers = std::min<size_t>(settings.threads, count);
+  if (workers <= 1) {
+    drain(0);
+  } else {
+    // LLVM recurses deeply, and expects the stack that a main thread has.
+    const tbb::global_control stack(tbb::global_control::thread_stack_size, size_t{8} << 20);
+    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, workers);
+    tbb::task_arena(static_cast<int>(workers)).execute([&] {
+      tbb::parallel_for(size_t{0}, workers, drain, tbb::simple_partitioner());
+    });
+  }
+  return failedIndex == count ? Error::success() : createStringError(failure);
+}
+
+} // namespace slto

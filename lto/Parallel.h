@@ -1,0 +1,17 @@
+// Parallel loops, on the threads that the link may use.
+
+#ifndef SLTO_LTO_PARALLEL_H
+#define SLTO_LTO_PARALLEL_H
+
+#include "lto/Link.h"
+
+namespace slto {
+
+/// Calls `work` with each number below `count`, starting them in order. The result is the error
+/// with the lowest number, so a failure reads the same on every run.
+llvm::Error forEachInParallel(const Settings &settings, size_t count,
+                              llvm::function_ref<llvm::Error(size_t)> work);
+
+} // namespace slto
+
+#endif

@@ -1,0 +1,74 @@
+#include "lto/Statistics.h"
+
+#include "memmgr/Usage.h"
+
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+void countBodies(const Analyses &analyses, const Plan &plan, json::Object &figures) {
+  const Program &program = analyses.program;
+  uint64_t total = 0, imported = 0, bytes = 0, instructions = 0, importedInstructions = 0;
+  for (const Unit &unit : program.units)
+    total += count_if(unit.annotation.globals, [](const annotate::Global &global) {
+      return global.defined && global.kind == annotate::Kind::Function;
+    });
+
+  SymbolSet loaded(program.symbols.size());
+  uint64_t opened = 0;
+  for (const auto [jobId, job] : enumerate(plan.jobs)) {
+    opened += job.sources.size();
+    for (const Source &source : make_second_range(job.sources)) {
+      for (const SymbolId id : source.symbols) {
+        if (!program.isFunction(id))
+          continue;
+        const annotate::Global &function = program.definition(id);
+        const bool isImported = plan.interfaces[id].owner != jobId;
+        loaded.set(id);
+        bytes += function.bodyBytes;
+        imported += isImported ? 1 : 0;
+        (isImported ? importedInstructions : instructions) += function.instructions;
+      }
+    }
+  }
+  figures["bodies_total"] = total;
+  figures["bodies_loaded"] = loaded.count();
+  figures["bodies_imported"] = imported;
+  figures["body_bytes_loaded"] = bytes;
+  figures["instructions_owned"] = instructions;
+  figures["instructions_imported"] = importedInstructions;
+  figures["sources_opened"] = opened;
+}
+
+} // namespace
+
+Error writeStatistics(StringRef path, size_t files, const Analyses &analyses, const Plan &plan,
+                      ArrayRef<JobResult> results, ArrayRef<PhaseTime> phases) {
+  json::Object phaseTimes;
+  for (const PhaseTime &phase : phases)
+    phaseTimes[phase.name] =
+        json::Object{{"wall_seconds", phase.wallSeconds}, {"cpu_seconds", phase.cpuSeconds}};
+
+  json::Object figures{{"jobs", plan.jobs.size()},
+                       {"clusters", plan.clusterCount},
+                       {"files_scanned", files},
+                       // slto has no cache and no spill store yet.
+                       {"jobs_from_cache", 0},
+                       {"spilled_bytes", 0},
+                       {"peak_rss_bytes", memmgr::peakResidentBytes()},
+                       {"phases", std::move(phaseTimes)},
+                       {"job_seconds", json::Array(map_range(results, [](const JobResult &job) {
+                          return job.seconds;
+                        }))}};
+  countBodies(analyses, plan, figures);
+  return writeToOutput(path, [&](raw_ostream &out) {
+    out << formatv("{0:2}\n", json::Value(std::move(figures)));
+    return Error::success();
+  });
+}
+
+} // namespace slto

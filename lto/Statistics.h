@@ -1,0 +1,21 @@
+// The figures of --slto-stats.
+
+#ifndef SLTO_LTO_STATISTICS_H
+#define SLTO_LTO_STATISTICS_H
+
+#include "lto/job/RunJob.h"
+
+namespace slto {
+
+struct PhaseTime {
+  llvm::StringRef name;
+  double wallSeconds, cpuSeconds;
+};
+
+llvm::Error writeStatistics(llvm::StringRef path, size_t files, const Analyses &analyses,
+                            const Plan &plan, llvm::ArrayRef<JobResult> results,
+                            llvm::ArrayRef<PhaseTime> phases);
+
+} // namespace slto
+
+#endif

@@ -1,0 +1,37 @@
+#include "lto/analysis/Copying.h"
+
+using namespace llvm;
+
+namespace slto {
+
+bool canCopy(const Program &program, SymbolId id) {
+  const Symbol &symbol = program.symbols[id];
+  const annotate::Global &definition = program.definition(id);
+  if (symbol.replaceable || symbol.confined || definition.unique)
+    return false;
+  if (definition.hasInlineAsm && program.unitOf(id).annotation.assembly.bindsFile)
+    return false;
+  return none_of(definition.references, [&](const annotate::Reference &reference) {
+    // Data that is tied to what it points at holds block addresses.
+    return program.symbols[program.target(id, reference.target)].confined ||
+           (reference.tied && reference.escapes && program.isVariable(id));
+  });
+}
+
+bool acceptsCopy(const Program &program, const Unit &host, SymbolId id) {
+  // The host's macros and assembler modes would change what the copy's asm means.
+  if (program.definition(id).hasInlineAsm && host.annotation.assembly.bindsFile)
+    return false;
+  return program.inlinableDialects[host.dialect][program.unitOf(id).dialect];
+}
+
+bool canReplicate(const Program &program, const Liveness &liveness, SymbolId id) {
+  const annotate::Global &definition = program.definition(id);
+  const Unit &unit = program.unitOf(id);
+  const Uses &uses = liveness.uses[id];
+  return program.symbols[id].owned && !uses.escapes && !uses.tied && !definition.hasSection &&
+         !definition.hasInlineAsm && !unit.selectedByScript &&
+         program.inlinableDialects[unit.dialect].all() && canCopy(program, id);
+}
+
+} // namespace slto

@@ -1,0 +1,136 @@
+#include "lto/analysis/Inlining.h"
+
+#include "lto/analysis/Copying.h"
+
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/TimeProfiler.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+using annotate::CallSite;
+
+// The thresholds of LLVM's inliner, and what it credits for the call that goes away.
+constexpr uint32_t coldThreshold = 45, sizeThreshold = 50, defaultThreshold = 225,
+                   hintThreshold = 325, hotThreshold = 3000, callCost = 35;
+/// What each constant argument may fold away.
+constexpr uint32_t constantBonus = 60;
+
+enum class Heat : uint8_t { Cold, Normal, Hot };
+
+Heat heatOf(const Unit &unit, const CallSite &call) {
+  if (!call.count || !unit.annotation.hotCount)
+    return Heat::Normal;
+  if (*call.count == 0)
+    return Heat::Cold;
+  return *call.count >= *unit.annotation.hotCount ? Heat::Hot : Heat::Normal;
+}
+
+uint32_t thresholdFor(const Program &program, SymbolId caller, const CallSite &call,
+                      const annotate::Global &callee) {
+  const Heat heat = heatOf(program.unitOf(caller), call);
+  if (call.cold || heat == Heat::Cold)
+    return coldThreshold + callCost;
+  if (program.definition(caller).optimizeSize)
+    return sizeThreshold + callCost;
+  if (heat == Heat::Hot)
+    return hotThreshold;
+  const uint32_t base = callee.inlineHint ? hintThreshold : defaultThreshold;
+  // The estimate cannot see branches that fold, so it is given more room where that pays.
+  return ((base + (call.constantArguments * constantBonus)) * (call.loopDepth > 0 ? 2 : 1)) +
+         callCost;
+}
+
+template <class Value> const cl::opt<Value> &llvmOption(StringRef name) {
+  return *static_cast<cl::opt<Value> *>(cl::getRegisteredOptions().lookup(name));
+}
+
+} // namespace
+
+std::optional<ImportLimits> ImportLimits::fromCommandLine() {
+  const auto &limit = llvmOption<unsigned>("import-instr-limit");
+  const auto &hot = llvmOption<float>("import-hot-multiplier");
+  const auto &cold = llvmOption<float>("import-cold-multiplier");
+  if (limit.getNumOccurrences() + hot.getNumOccurrences() + cold.getNumOccurrences() == 0)
+    return std::nullopt;
+  return ImportLimits{static_cast<float>(limit), hot, cold};
+}
+
+InliningPlan::InliningPlan(const Program &program, const Liveness &liveness, const CallOrder &order,
+                           const SymbolSet &optimizable, const Settings &settings)
+    : limits(ImportLimits::fromCommandLine()),
+      crossesFiles(settings.options.enables(Feature::Imports)), importable(program.symbols.size()),
+      tiny(program.symbols.size()), grownCost(program.symbols.size()) {
+  const TimeTraceScope timer("Plan inlining");
+  for (const SymbolId id : order.bottomUp) {
+    const annotate::Global &function = program.definition(id);
+    uint64_t cost = function.inlineCost;
+    bool recursive = false;
+    for (const CallSite &call : function.calls) {
+      const SymbolId callee = program.target(id, call.callee);
+      if (!program.isFunction(callee))
+        continue;
+      recursive |= order.scc[callee] == order.scc[id];
+      // The only call of a function is inlined whatever its size.
+      const Uses &uses = liveness.uses[callee];
+      const bool isOnlyCall =
+          uses.callSites == 1 && !uses.escapes && !program.definition(callee).noInline;
+      if (isOnlyCall || wantsImport(program, id, call))
+        cost += grownCost[callee] - std::min(grownCost[callee], callCost);
+    }
+    grownCost[id] = std::min<uint64_t>(cost, UINT32_MAX);
+
+    // What is always_inline may have no body anywhere else, so it is imported at any level.
+    const bool isWanted = (optimizable[id] && crossesFiles) || !program.symbols[id].owned;
+    importable[id] = isWanted && !function.noInline && canCopy(program, id);
+    tiny[id] = importable[id] && !recursive && cost <= coldThreshold + callCost &&
+               (!limits || static_cast<float>(function.instructions) <= limits->instructions) &&
+               canReplicate(program, liveness, id);
+  }
+
+  // A call that stays a call would leave a copy in each job.
+  for (const SymbolId id : order.bottomUp)
+    for (const CallSite &call : program.definition(id).calls)
+      if (!optimizable[id] || !wantsImport(program, id, call))
+        tiny.reset(program.target(id, call.callee));
+}
+
+bool InliningPlan::allows(const Program &program, SymbolId caller, const CallSite &call) const {
+  const SymbolId callee = program.target(caller, call.callee);
+  if (!program.isFunction(callee) || program.definition(callee).alwaysInline ||
+      program.symbols[callee].unit == program.symbols[caller].unit)
+    return true;
+  if (!crossesFiles || !limits)
+    return crossesFiles;
+  const Heat heat = heatOf(program.unitOf(caller), call);
+  float limit = limits->instructions;
+  if (heat != Heat::Normal)
+    limit *= heat == Heat::Hot ? limits->hotMultiplier : limits->coldMultiplier;
+  return static_cast<float>(program.definition(callee).instructions) <= limit;
+}
+
+bool InliningPlan::wantsImport(const Program &program, SymbolId caller,
+                               const CallSite &call) const {
+  const SymbolId id = program.target(caller, call.callee);
+  if (!importable[id] || call.noInline)
+    return false;
+  const annotate::Global &callee = program.definition(id);
+  if (callee.alwaysInline)
+    return true;
+  return !program.definition(caller).optimizeNone && allows(program, caller, call) &&
+         grownCost[id] <= thresholdFor(program, caller, call, callee);
+}
+
+uint64_t callFrequency(const Unit &unit, const CallSite &call) {
+  constexpr unsigned deepestLoop = 3;
+  const Heat heat = heatOf(unit, call);
+  if (call.cold || heat == Heat::Cold)
+    return 1;
+  const unsigned depth =
+      heat == Heat::Hot ? deepestLoop + 1 : std::min<unsigned>(call.loopDepth, deepestLoop);
+  return uint64_t{4} << (2 * depth);
+}
+
+} // namespace slto

@@ -1,0 +1,47 @@
+// Which calls are likely to be inlined. LLVM's inliner has the last word inside each job; this plan
+// decides what it gets to see.
+
+#ifndef SLTO_LTO_ANALYSIS_INLINING_H
+#define SLTO_LTO_ANALYSIS_INLINING_H
+
+#include "lto/Link.h"
+#include "lto/analysis/CallGraph.h"
+
+namespace slto {
+
+/// LLVM's -import-instr-limit and its multipliers, where the user set any.
+struct ImportLimits {
+  float instructions, hotMultiplier, coldMultiplier;
+
+  static std::optional<ImportLimits> fromCommandLine();
+};
+
+class InliningPlan {
+public:
+  InliningPlan(const Program &program, const Liveness &liveness, const CallOrder &order,
+               const SymbolSet &optimizable, const Settings &settings);
+
+  /// Whether the job of `caller` should have a copy of the callee to inline at `call`.
+  bool wantsImport(const Program &program, SymbolId caller, const annotate::CallSite &call) const;
+
+  /// Whether the user's options allow this call to be inlined.
+  bool allows(const Program &program, SymbolId caller, const annotate::CallSite &call) const;
+
+  /// Functions so small that every call will be inlined. Each job that calls one has a private
+  /// copy, and no job owns it, so that no body is left behind unused.
+  const SymbolSet &replicated() const { return tiny; }
+
+private:
+  std::optional<ImportLimits> limits;
+  bool crossesFiles;
+  SymbolSet importable, tiny;
+  /// By SymbolId: the inline cost, once what will be inlined into the function is counted.
+  std::vector<uint32_t> grownCost;
+};
+
+/// A guess at how often a call runs, relative to a call outside any loop, which counts 4.
+uint64_t callFrequency(const Unit &unit, const annotate::CallSite &call);
+
+} // namespace slto
+
+#endif

@@ -1,0 +1,97 @@
+#include "lto/analysis/Liveness.h"
+
+#include "llvm/Support/TimeProfiler.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+class Marker {
+public:
+  explicit Marker(const Program &program)
+      : program(program),
+        result{SymbolSet(program.symbols.size()), {}, std::vector<Uses>(program.symbols.size())} {}
+
+  Liveness run() && {
+    for (const auto [id, symbol] : enumerate(program.symbols))
+      if (symbol.retained && symbol.owned)
+        addRoot(id);
+    for (const auto [unitId, unit] : enumerate(program.units)) {
+      for (const annotate::Structor &structor : unit.annotation.structors) {
+        if (!isActive(program, unitId, structor))
+          continue;
+        addRoot(unit.symbols[structor.function]);
+        if (structor.key != annotate::noGlobal)
+          addRoot(unit.symbols[structor.key]);
+      }
+    }
+    while (!pending.empty())
+      visit(pending.pop_back_val());
+
+    for (const auto [unitId, unit] : enumerate(program.units))
+      for (const SymbolId id : unit.symbols)
+        if (result.live[id] && program.symbols[id].unit == unitId)
+          result.definitions.push_back(id);
+    return std::move(result);
+  }
+
+private:
+  void reach(SymbolId id) {
+    if (result.live[id])
+      return;
+    result.live.set(id);
+    if (program.hasDefinition(id))
+      pending.push_back(id);
+  }
+
+  void addRoot(SymbolId id) {
+    result.uses[id].escapes = result.uses[id].required = true;
+    reach(id);
+  }
+
+  void visit(SymbolId id) {
+    // The linker keeps or drops a comdat whole, so one member holds the rest.
+    if (const SymbolId peer = program.symbols[id].comdatPeer; peer != noSymbol) {
+      result.uses[id].tied = true;
+      reach(peer);
+    }
+    const annotate::Global &definition = program.definition(id);
+    const Unit &unit = program.unitOf(id);
+    for (const annotate::Reference &reference : definition.references) {
+      const SymbolId target = program.target(id, reference.target);
+      Uses &uses = result.uses[target];
+      uses.read |= reference.read;
+      uses.written |= reference.written;
+      uses.escapes |= reference.escapes;
+      uses.tied |= reference.tied;
+      result.uses[id].tied |= reference.tied;
+      uses.required |=
+          !GlobalValue::isExternalWeakLinkage(unit.annotation.globals[reference.target].linkage);
+      uses.users += std::exchange(uses.lastUser, id) != id ? 1 : 0;
+      reach(target);
+    }
+    for (const annotate::CallSite &call : definition.calls)
+      ++result.uses[program.target(id, call.callee)].callSites;
+  }
+
+  const Program &program;
+  Liveness result;
+  SmallVector<SymbolId> pending;
+};
+
+} // namespace
+
+bool isActive(const Program &program, UnitId unit, const annotate::Structor &structor) {
+  if (structor.key == annotate::noGlobal)
+    return true;
+  const Symbol &key = program.symbols[program.units[unit].symbols[structor.key]];
+  return key.owned && key.unit == unit;
+}
+
+Liveness findLive(const Program &program) {
+  const TimeTraceScope timer("Find live symbols");
+  return Marker(program).run();
+}
+
+} // namespace slto

@@ -1,0 +1,66 @@
+#include "lto/job/CompileUnits.h"
+
+#include "llvm/BinaryFormat/Dwarf.h"
+#include "llvm/IR/DebugInfoMetadata.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+template <class List, class Predicate>
+MDTuple *filter(LLVMContext &context, List list, Predicate keeps) {
+  SmallVector<Metadata *> kept;
+  copy_if(list, std::back_inserter(kept), keeps);
+  return kept.empty() ? nullptr : MDTuple::get(context, kept);
+}
+
+} // namespace
+
+void trimCompileUnits(Module &module, ArrayRef<GlobalValue *> globals, const Unit &unit,
+                      const Source &source, const JobView &view) {
+  if (!unit.annotation.hasDebugInfo)
+    return;
+
+  // A variable is described by the job that emits it. The primary job takes those without storage.
+  DenseMap<const DIGlobalVariableExpression *, bool> describedHere;
+  for (const auto [global, id] : zip_equal(globals, unit.symbols)) {
+    auto *variable = dyn_cast<GlobalVariable>(global);
+    if (!variable || variable->isDeclaration())
+      continue;
+    const Symbol &symbol = view.program().symbols[id];
+    const bool isChosen = symbol.owned && &view.program().unitOf(id) == &unit;
+    const bool hasOwner = view.plan.interfaces[id].owner != noJob;
+    const bool isOurs = isChosen && (hasOwner ? view.owns(id) : source.isPrimary);
+    SmallVector<DIGlobalVariableExpression *, 1> descriptions;
+    variable->getDebugInfo(descriptions);
+    for (const DIGlobalVariableExpression *description : descriptions)
+      describedHere[description] = isOurs;
+    if (!isOurs)
+      variable->eraseMetadata(LLVMContext::MD_dbg);
+  }
+
+  LLVMContext &context = module.getContext();
+  NamedMDNode *compileUnits = module.getNamedMetadata("llvm.dbg.cu");
+  if (!compileUnits)
+    return;
+  for (MDNode *node : compileUnits->operands()) {
+    auto *compileUnit = cast<DICompileUnit>(node);
+    compileUnit->replaceGlobalVariables(
+        filter(context, compileUnit->getGlobalVariables(), [&](const auto *description) {
+          return describedHere.lookup_or(description, source.isPrimary);
+        }));
+    if (source.isPrimary)
+      continue;
+    compileUnit->replaceEnumTypes(nullptr);
+    compileUnit->replaceRetainedTypes(nullptr);
+    compileUnit->replaceMacros(nullptr);
+    // A debugger needs the using-directives, anonymous namespaces included, wherever it stops.
+    compileUnit->replaceImportedEntities(
+        filter(context, compileUnit->getImportedEntities(), [&](const DIImportedEntity *entity) {
+          return source.isHome && entity && entity->getTag() == dwarf::DW_TAG_imported_module;
+        }));
+  }
+}
+
+} // namespace slto

@@ -1,0 +1,211 @@
+#include "lto/job/Load.h"
+
+#include "annotate/Globals.h"
+#include "lto/job/Interface.h"
+#include "lto/job/Source.h"
+#include "lto/job/Strategy.h"
+
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/Linker/IRMover.h"
+#include "llvm/Support/TimeProfiler.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+class Loader {
+public:
+  Loader(const JobView &view, Module &module)
+      : view(view), program(view.program()), module(module), names(program) {}
+
+  Error run() {
+    if (Error error = moveSources())
+      return error;
+    addStructors();
+    forwardReferences();
+
+    std::vector<std::pair<GlobalValue *, SymbolId>> symbols = identifyGlobals();
+    SmallVector<GlobalValue *> used, compilerUsed;
+    for (const auto &[global, id] : symbols) {
+      applyInterface(*global, id, view);
+      if (auto *function = dyn_cast<Function>(global); function && !function->isDeclaration())
+        requestStrategy(*function, plannedStrategy(id));
+      if (view.owns(id) && program.symbols[id].retained) {
+        const annotate::Global &definition = program.definition(id);
+        if (definition.used)
+          used.push_back(global);
+        else if (definition.compilerUsed || global->hasLocalLinkage())
+          compilerUsed.push_back(global);
+      }
+    }
+    appendToUsed(module, used);
+    appendToCompilerUsed(module, compilerUsed);
+    restoreLocalNames(symbols);
+    module.getOrInsertNamedMetadata("llvm.ident")
+        ->addOperand(MDNode::get(module.getContext(),
+                                 MDString::get(module.getContext(), "slto " SLTO_VERSION)));
+    return Error::success();
+  }
+
+private:
+  Error moveSources() {
+    const Job &job = view.job();
+    IRMover mover(module);
+    const auto move = [&](UnitId unit, const Source &source) -> Error {
+      Expected<OpenedSource> opened = openSource(view, unit, source, names, module.getContext());
+      if (!opened)
+        return createFileError(program.units[unit].name(), opened.takeError());
+      dropFlagsAlreadySet(*opened->module);
+      opened->module->setTargetTriple(module.getTargetTriple());
+      const TimeTraceScope timer("Move definitions");
+      if (Error error = mover.move(std::move(opened->module), opened->definitions, nullptr,
+                                   /*IsPerformingImport=*/false))
+        return createFileError(program.units[unit].name(), std::move(error));
+      return Error::success();
+    };
+
+    // The model comes first, because it brings the module flags.
+    const auto model = job.sources.find(job.model);
+    if (Error error = move(job.model, model == job.sources.end() ? Source() : model->second))
+      return error;
+    for (const auto &[unit, source] : job.sources)
+      if (unit != job.model)
+        if (Error error = move(unit, source))
+          return error;
+    return Error::success();
+  }
+
+  void dropFlagsAlreadySet(Module &source) const {
+    NamedMDNode *flags = source.getModuleFlagsMetadata();
+    if (flags && module.getModuleFlag("Debug Info Version"))
+      flags->eraseFromParent();
+  }
+
+  /// The global for a function that the job refers to, declared now if no source did.
+  GlobalValue &declareFunction(SymbolId id, FunctionType *type) {
+    return *cast<GlobalValue>(module.getOrInsertFunction(names.nameFor(id), type).getCallee());
+  }
+
+  void addStructors() {
+    LLVMContext &context = module.getContext();
+    PointerType *pointer = PointerType::getUnqual(context);
+    StructType *entryType = StructType::get(Type::getInt32Ty(context), pointer, pointer);
+    for (const bool destructors : {false, true}) {
+      SmallVector<Constant *> entries;
+      for (const JobStructor &structor : view.job().structors) {
+        if (structor.destructor != destructors)
+          continue;
+        Constant *key = structor.key == noSymbol
+                            ? static_cast<Constant *>(ConstantPointerNull::get(pointer))
+                            : module.getNamedValue(names.nameFor(structor.key));
+        entries.push_back(ConstantStruct::get(
+            entryType, ConstantInt::get(entryType->getElementType(0), structor.priority),
+            &declareFunction(structor.function, FunctionType::get(Type::getVoidTy(context), false)),
+            key));
+      }
+      if (entries.empty())
+        continue;
+      ArrayType *type = ArrayType::get(entryType, entries.size());
+      new GlobalVariable(module, type, /*isConstant=*/false, GlobalValue::AppendingLinkage,
+                         ConstantArray::get(type, entries),
+                         destructors ? "llvm.global_dtors" : "llvm.global_ctors");
+    }
+  }
+
+  void forwardReferences() {
+    for (GlobalValue *global : annotate::listGlobals(module)) {
+      const SymbolId id = names.find(*global);
+      if (id == noSymbol || program.symbols[id].forward == id || global->use_empty())
+        continue;
+      auto *type = dyn_cast<FunctionType>(global->getValueType());
+      GlobalValue &target = declareFunction(
+          program.symbols[id].forward,
+          type ? type : FunctionType::get(Type::getVoidTy(module.getContext()), false));
+      auto *from = dyn_cast<Function>(global);
+      if (auto *to = dyn_cast<Function>(&target);
+          from && to && to->isDeclaration() && to->use_empty()) {
+        to->setAttributes(from->getAttributes());
+        to->setCallingConv(from->getCallingConv());
+      }
+      global->replaceAllUsesWith(&target);
+    }
+  }
+
+  /// Pairs the globals with their symbols, and puts the definitions in link order.
+  std::vector<std::pair<GlobalValue *, SymbolId>> identifyGlobals() {
+    std::vector<std::pair<GlobalValue *, SymbolId>> symbols;
+    for (GlobalValue *global : annotate::listGlobals(module)) {
+      // Only metadata brought it here, and the plan does not keep it reachable.
+      global->removeDeadConstantUsers();
+      if (global->isDeclaration() && global->use_empty())
+        global->eraseFromParent();
+      else if (const SymbolId id = names.find(*global); id != noSymbol)
+        symbols.emplace_back(global, id);
+    }
+    stable_sort(symbols, [&](const auto &left, const auto &right) {
+      const Symbol &a = program.symbols[left.second], &b = program.symbols[right.second];
+      return std::pair(a.unit, a.index) < std::pair(b.unit, b.index);
+    });
+    for (GlobalValue *global : make_first_range(symbols)) {
+      if (auto *function = dyn_cast<Function>(global)) {
+        Module::FunctionListType &functions = module.getFunctionList();
+        functions.splice(functions.end(), functions, function->getIterator());
+      } else if (auto *variable = dyn_cast<GlobalVariable>(global)) {
+        module.removeGlobalVariable(variable);
+        module.insertGlobalVariable(variable);
+      }
+    }
+    return symbols;
+  }
+
+  Strategy plannedStrategy(SymbolId id) const {
+    if (!view.analyses.optimizable[id] && program.symbols[id].owned)
+      return Strategy::Untouched;
+    const annotate::Shape shape = program.unitOf(id).annotation.shape;
+    const bool lagsBehindJob = shape > program.units[view.job().model].annotation.shape;
+    return shape == annotate::Shape::Unknown || lagsBehindJob ? Strategy::Full : Strategy::Kept;
+  }
+
+  /// A static that stays in one object gets its own name back, where that is free.
+  void restoreLocalNames(ArrayRef<std::pair<GlobalValue *, SymbolId>> symbols) {
+    const TargetLibraryInfoImpl library(module.getTargetTriple());
+    const annotate::Assembly &assembly = program.units[view.job().model].annotation.assembly;
+    for (const auto &[global, id] : symbols) {
+      const Symbol &symbol = program.symbols[id];
+      if (!symbol.local || !global->hasLocalLinkage() || global->hasPrivateLinkage() ||
+          module.getNamedValue(symbol.name))
+        continue;
+      // Code generation may yet call the library's function of that name, or asm may mean another.
+      LibFunc known{};
+      if (!library.getLibFunc(symbol.name, known) &&
+          !binary_search(assembly.words, symbol.name.str()))
+        global->setName(symbol.name);
+    }
+  }
+
+  const JobView &view;
+  const Program &program;
+  Module &module;
+  SymbolNames names;
+};
+
+} // namespace
+
+Expected<std::unique_ptr<Module>> loadJob(const JobView &view, LLVMContext &context) {
+  const TimeTraceScope timer("Load job");
+  const Unit &model = view.program().units[view.job().model];
+  // lld names the object after the module. For "ld-temp.o" it uses the output's name and a number.
+  auto module =
+      std::make_unique<Module>(model.selectedByScript ? model.name() : "ld-temp.o", context);
+  module->setSourceFileName(model.annotation.sourceName);
+  module->setTargetTriple(Triple(model.annotation.triple));
+  module->setDataLayout(model.annotation.dataLayout);
+  if (Error error = Loader(view, *module).run())
+    return error;
+  return module;
+}
+
+} // namespace slto

@@ -1,0 +1,122 @@
+#include "lto/job/RunJob.h"
+
+#include "lto/job/Optimize.h"
+
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/LLVMRemarkStreamer.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/LTO/LTOBackend.h"
+#include "llvm/Support/PrettyStackTrace.h"
+#include "llvm/Support/TimeProfiler.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+class DiagnosticRecorder : public DiagnosticHandler {
+public:
+  DiagnosticRecorder(std::vector<Diagnostic> &diagnostics, StringRef fileName)
+      : diagnostics(diagnostics), fileName(fileName) {}
+
+  bool handleDiagnostics(const DiagnosticInfo &diagnostic) override {
+    raw_string_ostream out(diagnostics.emplace_back(diagnostic.getSeverity()).text);
+    // The assembler's own location is just "<inline asm>".
+    if (const auto *fromAsm = dyn_cast<DiagnosticInfoSrcMgr>(&diagnostic);
+        fromAsm && fromAsm->isInlineAsmDiag())
+      out << fileName << ' ';
+    DiagnosticPrinterRawOStream printer(out);
+    diagnostic.print(printer);
+    return true;
+  }
+
+private:
+  std::vector<Diagnostic> &diagnostics;
+  StringRef fileName;
+};
+
+std::string homeFiles(const JobView &view) {
+  SmallVector<StringRef> names;
+  for (const auto &[unit, source] : view.job().sources)
+    if (source.isHome || unit == view.job().model)
+      names.push_back(view.program().units[unit].name());
+  return names.empty() ? view.program().units[view.job().model].name().str() : join(names, ", ");
+}
+
+Error verify(Module &module) {
+  const TimeTraceScope timer("Verify job");
+  std::string problems;
+  raw_string_ostream out(problems);
+  bool hasBrokenDebugInfo = false;
+  if (verifyModule(module, &out, &hasBrokenDebugInfo))
+    return createStringError("invalid IR: " + StringRef(problems).rtrim());
+  if (hasBrokenDebugInfo) {
+    module.getContext().diagnose(DiagnosticInfoIgnoringInvalidDebugMetadata(module));
+    StripDebugInfo(module);
+  }
+  return Error::success();
+}
+
+Error compile(const JobView &view, const AddStreamFn &addStream, LLVMContext &context) {
+  const lto::Config &config = view.settings.config;
+  Expected<std::unique_ptr<Module>> loaded = loadJob(view, context);
+  if (!loaded)
+    return loaded.takeError();
+  Module &module = **loaded;
+  if (config.PreOptModuleHook && !config.PreOptModuleHook(view.id, module))
+    return Error::success();
+  if (!config.DisableVerify)
+    if (Error error = verify(module))
+      return error;
+
+  if (Error error =
+          optimize(module, view.program().units[view.job().model].annotation.shape, config))
+    return error;
+  if (config.PostOptModuleHook && !config.PostOptModuleHook(view.id, module))
+    return Error::success();
+
+  const TimeTraceScope timer("Generate code");
+  const ModuleSummaryIndex noSummary(/*HaveGVs=*/false);
+  FunctionImporter::ImportIDTable noIds;
+  return lto::thinBackend(config, view.id, addStream, module, noSummary,
+                          FunctionImporter::ImportMapTy(noIds), GVSummaryMapTy(), nullptr,
+                          /*CodeGenOnly=*/true);
+}
+
+} // namespace
+
+Error runJob(const JobView &view, const AddStreamFn &addStream, JobResult &result) {
+  const auto start = std::chrono::steady_clock::now();
+  const std::string files = homeFiles(view);
+  const TimeTraceScope timer("Job", [&] { return std::to_string(view.id) + ": " + files; });
+  const PrettyStackTraceFormat crashNote(
+      "slto job %u, made from %s\n\tTo run it alone, add --slto-only-job=%u to this link; add "
+      "--save-temps as well to keep its IR",
+      view.id, files.c_str(), view.id);
+
+  const lto::Config &config = view.settings.config;
+  raw_string_ostream remarks(result.remarks);
+  // Debug types are not merged by name, since real programs give one name several layouts.
+  LLVMContext context;
+  context.setDiscardValueNames(config.ShouldDiscardValueNames);
+  context.setDiagnosticHandler(std::make_unique<DiagnosticRecorder>(result.diagnostics, files),
+                               /*RespectFilters=*/true);
+  if (!view.settings.remarksFile.empty())
+    if (Error error = setupLLVMOptimizationRemarks(context, remarks, config.RemarksPasses,
+                                                   config.RemarksFormat, config.RemarksWithHotness,
+                                                   config.RemarksHotnessThreshold))
+      return error;
+
+  Error error = compile(view, addStream, context);
+  if (!view.settings.remarksFile.empty())
+    finalizeLLVMOptimizationRemarks(context);
+  result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  if (error)
+    return createStringError("job " + Twine(view.id) + " (" + files +
+                             "): " + toString(std::move(error)));
+  return Error::success();
+}
+
+} // namespace slto

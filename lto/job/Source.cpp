@@ -1,0 +1,142 @@
+#include "lto/job/Source.h"
+
+#include "annotate/Globals.h"
+#include "lto/job/CompileUnits.h"
+#include "lto/job/Interface.h"
+
+#include "llvm/IR/AutoUpgrade.h"
+#include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/InstrTypes.h"
+#include "llvm/Support/TimeProfiler.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+/// The job's module gets the flags of its model, and so never has to merge any.
+void keepModelFlags(Module &module, bool isModel) {
+  NamedMDNode *flags = module.getModuleFlagsMetadata();
+  if (!flags)
+    return;
+  const SmallVector<MDNode *> all(flags->operands());
+  flags->clearOperands();
+  for (MDNode *flag : all) {
+    const StringRef key = cast<MDString>(flag->getOperand(1))->getString();
+    // Inlined code keeps its debug info in a caller that has none.
+    const bool describesDebugInfo = key == "Debug Info Version" || key == "Dwarf Version";
+    if (isModel ? !annotate::isBookkeepingFlag(key) : describesDebugInfo)
+      flags->addOperand(flag);
+  }
+}
+
+/// Drops what belongs to the file as a whole, which its primary job alone emits.
+void dropFileWideContents(Module &module) {
+  module.setModuleInlineAsm("");
+  for (NamedMDNode &node : make_early_inc_range(module.named_metadata()))
+    if (!is_contained(
+            {"llvm.dbg.cu", "llvm.module.flags", "llvm.errno.tbaa", "llvm.pseudo_probe_desc"},
+            node.getName()))
+      node.eraseFromParent();
+}
+
+void keepFileScopeAsm(Module &module, const Unit &unit) {
+  if (!unit.annotation.assembly.bindsFile) {
+    module.setModuleInlineAsm("");
+    return;
+  }
+  if (unit.discardedAsmSymbols.empty())
+    return;
+  // The assembler then skips these definitions, which lost to another file's.
+  std::string text = ".lto_discard";
+  ListSeparator separator(",");
+  for (const StringRef name : unit.discardedAsmSymbols)
+    text += (StringRef(separator) + " \"" + name + "\"").str();
+  module.setModuleInlineAsm(text + "\n" + module.getModuleInlineAsm());
+}
+
+/// Bars the calls that the user's limits do not let cross from one file to another.
+void barInlining(Function &function, SymbolId id, const JobView &view) {
+  const Program &program = view.program();
+  ArrayRef<annotate::CallSite> sites = program.definition(id).calls;
+  if (all_of(sites,
+             [&](const auto &site) { return view.analyses.inlining.allows(program, id, site); }))
+    return;
+  for (Instruction &instruction : instructions(function)) {
+    auto *call = dyn_cast<CallBase>(&instruction);
+    if (call && isa<GlobalValue>(call->getCalledOperand()) &&
+        !call->getCalledOperand()->getName().starts_with("llvm.") &&
+        !view.analyses.inlining.allows(program, id, sites.consume_front()))
+      call->setIsNoInline();
+  }
+}
+
+void giveUniqueNames(ArrayRef<GlobalValue *> globals, const Unit &unit, const Program &program,
+                     SymbolNames &names) {
+  for (const auto [global, id] : zip_equal(globals, unit.symbols)) {
+    const Symbol &symbol = program.symbols[id];
+    // Outside its own job nothing refers to a static that asm names, and the name may be taken.
+    if (symbol.local || global->getName() != symbol.name)
+      global->setName(names.nameFor(id));
+    if (!global->isDeclaration())
+      global->setLinkage(GlobalValue::ExternalLinkage);
+  }
+}
+
+} // namespace
+
+Expected<OpenedSource> openSource(const JobView &view, UnitId unitId, const Source &source,
+                                  SymbolNames &names, LLVMContext &context) {
+  const Program &program = view.program();
+  const Unit &unit = program.units[unitId];
+  const TimeTraceScope timer("Open source", unit.name());
+
+  // An importing reader loads only the metadata in use, and reduces C++ classes to declarations.
+  OpenedSource opened;
+  if (Error error = BitcodeModule(unit.bitcode)
+                        .getLazyModule(context, /*ShouldLazyLoadMetadata=*/true,
+                                       /*IsImporting=*/!source.isHome)
+                        .moveInto(opened.module))
+    return error;
+  Module &module = *opened.module;
+  if (Error error = module.materializeMetadata())
+    return error;
+  const std::vector<GlobalValue *> globals = annotate::listGlobals(module);
+
+  BitVector moved(globals.size());
+  for (const SymbolId id : source.symbols) {
+    GlobalValue &global = *globals[program.symbols[id].index];
+    if (Error error = global.materialize())
+      return error;
+    if (auto *function = dyn_cast<Function>(&global))
+      barInlining(*function, id, view);
+    opened.definitions.push_back(&global);
+    moved.set(program.symbols[id].index);
+  }
+  // UpgradeDebugInfo also verifies the whole module, which is too slow to do when not needed.
+  if (unit.annotation.hasDebugInfo &&
+      getDebugMetadataVersionFromModule(module) != DEBUG_METADATA_VERSION)
+    UpgradeDebugInfo(module);
+  trimCompileUnits(module, globals, unit, source, view);
+
+  for (const auto [index, global] : enumerate(globals)) {
+    const Symbol &symbol = program.symbols[unit.symbols[index]];
+    auto *function = dyn_cast<Function>(global);
+    if (function && !function->isDeclaration() && (symbol.unit != unitId || symbol.redefined))
+      dropInferredAttributes(*function);
+    // IRMover would copy the metadata of a variable even where it makes only a declaration.
+    if (auto *variable = dyn_cast<GlobalVariable>(global); variable && !moved[index])
+      variable->clearMetadata();
+  }
+  giveUniqueNames(globals, unit, program, names);
+
+  keepModelFlags(module, unitId == view.job().model);
+  if (source.isPrimary)
+    keepFileScopeAsm(module, unit);
+  else
+    dropFileWideContents(module);
+  return opened;
+}
+
+} // namespace slto

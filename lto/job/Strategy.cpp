@@ -1,0 +1,104 @@
+#include "lto/job/Strategy.h"
+
+#include "llvm/ADT/StableHashing.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/ProfileSummaryInfo.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+constexpr StringLiteral attributeName = "slto-strategy";
+constexpr StringLiteral strategyNames[] = {"untouched", "kept", "light", "full"};
+
+/// Sees which operations a block has and which operands are constant. A collision costs only some
+/// optimization, so it need not be exact; it must be the same on every run.
+uint64_t fingerprint(const BasicBlock &block) {
+  uint64_t sum = 0;
+  for (const Instruction &instruction : block) {
+    // Clean-up adds and removes these without anything having been learned.
+    const auto *branch = dyn_cast<BranchInst>(&instruction);
+    if (isa<PHINode, LifetimeIntrinsic>(instruction) || (branch && branch->isUnconditional()))
+      continue;
+    uint64_t hash = instruction.getOpcode();
+    for (const Value *operand : instruction.operand_values())
+      hash = (hash * 8) + (isa<Constant>(operand) ? 1 + isa<GlobalValue>(operand) : 0);
+    sum += stable_hash_combine(hash, instruction.getNumOperands());
+  }
+  return sum;
+}
+
+uint64_t fingerprint(const Function &function) {
+  uint64_t sum = function.size();
+  for (const BasicBlock &block : function)
+    sum += fingerprint(block);
+  return sum;
+}
+
+SmallVector<uint64_t> fingerprintLoops(Function &function, FunctionAnalysisManager &analyses) {
+  SmallVector<uint64_t> loops;
+  if (function.size() == 1)
+    return loops;
+  for (const Loop *loop : analyses.getResult<LoopAnalysis>(function)) {
+    uint64_t sum = 0;
+    for (const BasicBlock *block : loop->blocks())
+      sum += fingerprint(*block);
+    // The top bit is cleared because DenseSet reserves the largest values.
+    loops.push_back(sum >> 1);
+  }
+  return loops;
+}
+
+bool isHot(const Function &function, FunctionAnalysisManager &analyses) {
+  const auto *summary =
+      analyses.getResult<ModuleAnalysisManagerFunctionProxy>(const_cast<Function &>(function))
+          .getCachedResult<ProfileSummaryAnalysis>(*const_cast<Module *>(function.getParent()));
+  return summary && summary->isFunctionEntryHot(&function);
+}
+
+} // namespace
+
+void requestStrategy(Function &function, Strategy strategy) {
+  if (strategy != requestedStrategy(function))
+    function.addFnAttr(attributeName, strategyNames[static_cast<size_t>(strategy)]);
+}
+
+Strategy requestedStrategy(const Function &function) {
+  const Attribute attribute = function.getFnAttribute(attributeName);
+  if (!attribute.isValid())
+    return Strategy::Kept;
+  return static_cast<Strategy>(find(strategyNames, attribute.getValueAsString()) - strategyNames);
+}
+
+void StrategyChooser::remember(Function &function, FunctionAnalysisManager &analyses) {
+  const Strategy requested = requestedStrategy(function);
+  if (requested <= Strategy::Kept)
+    fingerprints[&function] = fingerprint(function);
+  if (requested != Strategy::Full)
+    knownLoops.insert_range(fingerprintLoops(function, analyses));
+}
+
+bool StrategyChooser::hasChanged(const Function &function) const {
+  const auto known = fingerprints.find(&function);
+  return known == fingerprints.end() || known->second != fingerprint(function);
+}
+
+Strategy StrategyChooser::chooseAfterCleanUp(Function &function,
+                                             FunctionAnalysisManager &analyses) {
+  const auto isNew = [&](uint64_t loop) { return !knownLoops.contains(loop); };
+  const bool deservesFull = requestedStrategy(function) == Strategy::Full ||
+                            isHot(function, analyses) ||
+                            any_of(fingerprintLoops(function, analyses), isNew);
+  return deservesFull ? Strategy::Full : Strategy::Light;
+}
+
+void StrategyChooser::settle(Function &function, Strategy strategy) {
+  fingerprints[&function] = fingerprint(function);
+  requestStrategy(function, strategy);
+}
+
+} // namespace slto

@@ -1,0 +1,91 @@
+#include "lto/plan/Imports.h"
+
+#include "lto/analysis/Copying.h"
+
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+class Importer {
+public:
+  Importer(const Analyses &analyses, Job &job)
+      : analyses(analyses), program(analyses.program), job(job) {}
+
+  std::vector<SymbolId> run() && {
+    for (const auto &[unit, source] : job.sources)
+      present.insert_range(source.symbols);
+    for (const JobStructor &structor : job.structors)
+      referenced.insert(structor.function);
+    // Visiting a definition adds more.
+    for (size_t next = 0; next < present.size(); ++next)
+      visit(present[next]);
+
+    for (auto &[unit, source] : job.sources)
+      sort(source.symbols, [&](SymbolId left, SymbolId right) {
+        return program.symbols[left].index < program.symbols[right].index;
+      });
+    return {referenced.begin(), referenced.end()};
+  }
+
+private:
+  void add(SymbolId id) {
+    if (!present.insert(id))
+      return;
+    job.sources[program.symbols[id].unit].symbols.push_back(id);
+    job.weight += program.definition(id).instructions;
+  }
+
+  void addCopy(SymbolId id) {
+    if (acceptsCopy(program, program.units[job.model], id))
+      add(id);
+  }
+
+  /// Whether seeing the value of a constant may let the job fold a load.
+  bool wantsValue(SymbolId user, const annotate::Reference &reference, SymbolId id) const {
+    constexpr uint64_t largestRead = 4096, largestTable = 512;
+    if (!analyses.variables.readOnly[id] || !analyses.optimizable[user] ||
+        !program.isFunction(user) || present.contains(id))
+      return false;
+    const annotate::Global &variable = program.definition(id);
+    // A vtable is only stored, but inlining can bring the store and a virtual call together.
+    const bool isWanted = reference.read
+                              ? variable.dataBytes <= largestRead
+                              : variable.dataBytes <= largestTable && !variable.references.empty();
+    return isWanted && canCopy(program, id);
+  }
+
+  void visit(SymbolId id) {
+    const annotate::Global &definition = program.definition(id);
+    for (const annotate::Reference &reference : definition.references) {
+      const SymbolId target = program.target(id, reference.target);
+      referenced.insert(target);
+      if (analyses.isReplicated(target))
+        add(target);
+      else if (wantsValue(id, reference, target))
+        addCopy(target);
+    }
+    for (const annotate::CallSite &call : definition.calls) {
+      const SymbolId callee = program.target(id, call.callee);
+      if (analyses.inlining.wantsImport(program, id, call) &&
+          (analyses.optimizable[id] || !program.symbols[callee].owned))
+        addCopy(callee);
+    }
+  }
+
+  const Analyses &analyses;
+  const Program &program;
+  Job &job;
+  SetVector<SymbolId> present;
+  DenseSet<SymbolId> referenced;
+};
+
+} // namespace
+
+std::vector<SymbolId> addImports(const Analyses &analyses, Job &job) {
+  return Importer(analyses, job).run();
+}
+
+} // namespace slto

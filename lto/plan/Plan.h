@@ -1,0 +1,61 @@
+// The jobs of a link, and what they agree on about each symbol.
+
+#ifndef SLTO_LTO_PLAN_PLAN_H
+#define SLTO_LTO_PLAN_PLAN_H
+
+#include "lto/plan/Clusters.h"
+
+#include <map>
+
+namespace slto {
+
+/// Also the position of the job's object in the link.
+using JobId = uint32_t;
+constexpr JobId noJob = ~JobId{0};
+
+/// What a job takes from one unit.
+struct Source {
+  /// Owned definitions, replicas and copies, in the unit's order.
+  std::vector<SymbolId> symbols;
+  /// The job owns some of them, so it needs their debug info in full.
+  bool isHome = false;
+  /// The job also emits what belongs to the file itself: its asm and its compile unit's lists.
+  bool isPrimary = false;
+};
+
+struct JobStructor {
+  bool destructor;
+  uint32_t priority;
+  SymbolId function, key;
+};
+
+struct Job {
+  /// The unit whose target, module flags and name the job's module gets.
+  UnitId model = noUnit;
+  std::map<UnitId, Source> sources;
+  std::vector<JobStructor> structors;
+  uint64_t weight = 0;
+};
+
+/// The verdict on one symbol, which every job applies to its definitions and declarations alike.
+struct Interface {
+  /// noJob for what is dead, native or replicated.
+  JobId owner = noJob;
+  /// Another job refers to it, so it cannot be local to its owner's object.
+  bool shared = false;
+};
+
+struct Plan {
+  std::vector<Job> jobs;
+  /// By SymbolId.
+  std::vector<Interface> interfaces;
+  /// How many of the jobs are clusters, not residual.
+  uint32_t clusterCount = 0;
+};
+
+llvm::Expected<Plan> planJobs(const Analyses &analyses, const Clusters &clusters,
+                              const Settings &settings);
+
+} // namespace slto
+
+#endif

@@ -1,0 +1,122 @@
+// The whole program as flat tables: every module's annotation, with symbols resolved.
+
+#ifndef SLTO_LTO_PROGRAM_PROGRAM_H
+#define SLTO_LTO_PROGRAM_PROGRAM_H
+
+#include "annotate/Annotation.h"
+
+#include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/CachedHashString.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/Bitcode/BitcodeReader.h"
+
+namespace slto {
+
+using SymbolId = uint32_t;
+using UnitId = uint32_t;
+constexpr SymbolId noSymbol = ~SymbolId{0};
+constexpr UnitId noUnit = ~UnitId{0};
+
+/// A bit for each SymbolId.
+using SymbolSet = llvm::BitVector;
+
+/// One bitcode module. A file has one, or two if it is a split LTO unit.
+struct Unit {
+  llvm::BitcodeModule bitcode;
+  annotate::ModuleAnnotation annotation;
+  /// By GlobalIndex.
+  std::vector<SymbolId> symbols = {};
+  /// What its file-scope asm defines, but the linker took from elsewhere.
+  std::vector<llvm::StringRef> discardedAsmSymbols = {};
+  /// The N of the ".llvm.N" that makes its locals' names unique.
+  uint64_t suffix = 0;
+  /// Units of one dialect have the same target, module flags and shape, and may share a job.
+  uint32_t dialect = 0;
+  bool selectedByScript = false;
+
+  llvm::StringRef name() const { return bitcode.getModuleIdentifier(); }
+  /// It becomes one object, which defines nothing from other units.
+  bool standsAlone() const { return selectedByScript || annotation.assembly.bindsFile; }
+};
+
+struct Symbol {
+  /// As the IR spells it.
+  llvm::StringRef name;
+  /// Where its definition is, if slto has one to use.
+  UnitId unit = noUnit;
+  annotate::GlobalIndex index = annotate::noGlobal;
+  /// What references to it really mean: itself, an alias's target, or an identical function.
+  SymbolId forward = noSymbol;
+  /// The next definition in the ring of its comdat, if the comdat has more than one.
+  SymbolId comdatPeer = noSymbol;
+
+  // What all files' declarations agree on.
+  llvm::GlobalValue::VisibilityTypes visibility = llvm::GlobalValue::DefaultVisibility;
+  llvm::GlobalValue::UnnamedAddr unnamedAddr = llvm::GlobalValue::UnnamedAddr::Global;
+  uint8_t alignmentLog2 = UINT8_MAX;
+  bool constant : 1 = true;
+
+  bool local : 1 = false;
+  /// slto emits the definition. Otherwise a definition is only a copy of a native one.
+  bool owned : 1 = false;
+  /// Something that annotations do not describe may use it, so it must stay as it is.
+  bool retained : 1 = false;
+  /// Native code, a script or the dynamic symbol table may refer to it.
+  bool visibleToLinker : 1 = false;
+  bool exportDynamic : 1 = false;
+  bool dsoLocal : 1 = false;
+  bool redefined : 1 = false;
+  /// Another definition, which does something else, may take its place.
+  bool replaceable : 1 = false;
+  /// The definition is the very one that the finished program uses.
+  bool exact : 1 = false;
+  bool namedByAsm : 1 = false;
+  /// Its name means this symbol only in some objects, so a reference cannot be copied to another.
+  bool confined : 1 = false;
+};
+
+struct Program {
+  std::vector<Unit> units;
+  std::vector<Symbol> symbols;
+  /// Symbols that are not local, by the linker's name for them.
+  llvm::DenseMap<llvm::CachedHashStringRef, SymbolId> globalsByName;
+  /// For each dialect, the dialects whose code may be inlined into it.
+  std::vector<llvm::BitVector> inlinableDialects;
+
+  bool hasDefinition(SymbolId id) const { return symbols[id].unit != noUnit; }
+  const Unit &unitOf(SymbolId id) const { return units[symbols[id].unit]; }
+  const annotate::Global &definition(SymbolId id) const {
+    return unitOf(id).annotation.globals[symbols[id].index];
+  }
+  bool isFunction(SymbolId id) const {
+    return hasDefinition(id) && definition(id).kind == annotate::Kind::Function;
+  }
+  bool isVariable(SymbolId id) const {
+    return hasDefinition(id) && definition(id).kind == annotate::Kind::Variable;
+  }
+
+  /// What the definition of `user` means by the global at `index` of its unit.
+  SymbolId target(SymbolId user, annotate::GlobalIndex index) const {
+    return symbols[unitOf(user).symbols[index]].forward;
+  }
+
+  /// The symbol with this IR name that is not local, or noSymbol.
+  SymbolId find(llvm::StringRef name) const {
+    return globalsByName.lookup_or(
+        llvm::CachedHashStringRef(llvm::GlobalValue::dropLLVMManglingEscape(name)), noSymbol);
+  }
+
+  /// The name by which every job knows the symbol.
+  std::string uniqueName(SymbolId id) const {
+    const Symbol &symbol = symbols[id];
+    if (!symbol.local || symbol.namedByAsm)
+      return symbol.name.str();
+    const std::string stem =
+        symbol.name.empty() ? "anon." + std::to_string(symbol.index) : symbol.name.str();
+    return stem + ".llvm." + std::to_string(unitOf(id).suffix);
+  }
+};
+
+} // namespace slto
+
+#endif

@@ -1,0 +1,25 @@
+// Annotating the link's inputs, in parallel.
+
+#ifndef SLTO_LTO_PROGRAM_READUNITS_H
+#define SLTO_LTO_PROGRAM_READUNITS_H
+
+#include "lto/Link.h"
+#include "lto/program/Program.h"
+
+namespace slto {
+
+struct ScannedInput {
+  std::vector<Unit> units;
+  /// For each unit and GlobalIndex, whether the linker chose that definition.
+  std::vector<llvm::BitVector> prevailing;
+};
+
+llvm::Expected<std::vector<ScannedInput>> readUnits(llvm::ArrayRef<Input> inputs,
+                                                    const Settings &settings);
+
+/// Whether a definition that the linker discarded is still needed, as a copy of the native one.
+bool isWorthBorrowing(const annotate::Global &global);
+
+} // namespace slto
+
+#endif

@@ -1,0 +1,38 @@
+find_library(SLTO_LLD_ELF lldELF PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
+find_library(SLTO_LLD_COMMON lldCommon PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
+find_path(SLTO_LLD_INCLUDE_DIR lld/Common/Driver.h PATHS ${LLVM_INSTALL_PREFIX}/include
+          NO_DEFAULT_PATH REQUIRED)
+find_library(SLTO_ZLIB z REQUIRED)
+find_library(SLTO_ZSTD zstd REQUIRED)
+
+add_executable(ld.slto LdSlto.cpp LinkerArguments.cpp LldHook.cpp ScriptPatterns.cpp)
+target_include_directories(ld.slto SYSTEM PRIVATE ${SLTO_LLD_INCLUDE_DIR})
+target_link_libraries(ld.slto PRIVATE slto_lto ${SLTO_LLD_ELF} ${SLTO_LLD_COMMON} ${SLTO_ZLIB}
+                                      ${SLTO_ZSTD})
+
+# Each function that LldHook.cpp stands in for is named there once, as HOOK(..., "mangled name").
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS LldHook.cpp)
+file(READ LldHook.cpp hook_source)
+string(REGEX MATCHALL "\"_ZN[A-Za-z0-9_]+\"" hooked_names "${hook_source}")
+foreach(name IN LISTS hooked_names)
+  string(REPLACE "\"" "" name ${name})
+  target_link_options(ld.slto PRIVATE LINKER:--wrap=${name})
+endforeach()
+
+# LLVM allocates so much that the allocator is worth several percent. Sanitizers bring their own.
+if(NOT SLTO_SANITIZE)
+  find_library(SLTO_JEMALLOC jemalloc REQUIRED)
+  target_link_libraries(ld.slto PRIVATE ${SLTO_JEMALLOC})
+endif()
+
+# For `-fuse-ld=lld -B DIR`, which is all that some build systems allow.
+add_custom_command(
+  TARGET ld.slto POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/libexec/slto
+  COMMAND ${CMAKE_COMMAND} -E create_symlink ../../bin/ld.slto
+          ${PROJECT_BINARY_DIR}/libexec/slto/ld.lld)
+
+add_executable(slto-link SltoLink.cpp)
+target_link_libraries(slto-link PRIVATE slto_lto)
+target_compile_definitions(slto-link PRIVATE SLTO_CLANG="${LLVM_TOOLS_BINARY_DIR}/clang++")
+add_dependencies(slto-link ld.slto)

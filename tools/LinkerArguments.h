@@ -1,0 +1,29 @@
+// Splitting a linker command line between lld and slto.
+
+#ifndef SLTO_TOOLS_LINKERARGUMENTS_H
+#define SLTO_TOOLS_LINKERARGUMENTS_H
+
+#include "lto/Link.h"
+
+#include "llvm/Support/StringSaver.h"
+
+namespace slto {
+
+struct LinkerArguments {
+  /// The command line without slto's options, which lld would refuse.
+  std::vector<const char *> forLld;
+  /// All but what lld puts in its LTO configuration.
+  Settings settings;
+  bool wantsHelp = false;
+  /// An option that asks for ThinLTO's own files, which only the stock backend can write.
+  std::string stockBackendOption;
+  /// An option that is an error if the link has bitcode.
+  std::string unsupportedOption;
+};
+
+llvm::Expected<LinkerArguments> parseLinkerArguments(llvm::ArrayRef<const char *> argv,
+                                                     llvm::StringSaver &saver);
+
+} // namespace slto
+
+#endif

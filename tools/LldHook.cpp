@@ -1,0 +1,192 @@
+// lld has no plugin interface, but its static library leaves the members of llvm::lto::LTO
+// undefined. The linker's --wrap sends lld's calls here:
+//
+//   the constructor   gives the configuration
+//   add               gives each bitcode file and its resolutions
+//   getMaxTasks       asks for the number of objects, so slto plans here
+//   run               takes the objects
+//
+// Two of lld's own functions are wrapped as well, to see linker scripts. CMake reads the mangled
+// names from this file. They, and the layouts of the arguments, belong to LLVM 22.
+
+#include "tools/LldHook.h"
+
+#include "lto/Backend.h"
+#include "tools/ScriptPatterns.h"
+
+#include "lld/Common/Driver.h"
+#include "lld/Common/ErrorHandler.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/BinaryFormat/Magic.h"
+#include "llvm/LTO/LTO.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/ToolOutputFile.h"
+
+LLD_HAS_DRIVER(elf)
+
+using namespace llvm;
+
+/// Declares wrapNAME, which lld calls, and realNAME, which it meant to call.
+#define HOOK(Result, Name, parameters, mangled)                                                    \
+  Result wrap##Name parameters asm("__wrap_" mangled);                                             \
+  Result real##Name parameters asm("__real_" mangled)
+
+namespace slto {
+
+// clang-format off
+HOOK(void, Construct, (lto::LTO *self, lto::Config config, lto::ThinBackend backend, unsigned partitions, lto::LTO::LTOKind kind),
+     "_ZN4llvm3lto3LTOC1ENS0_6ConfigENS0_11ThinBackendEjNS1_7LTOKindE");
+HOOK(void, ConstructBase, (lto::LTO *self, lto::Config config, lto::ThinBackend backend, unsigned partitions, lto::LTO::LTOKind kind),
+     "_ZN4llvm3lto3LTOC2ENS0_6ConfigENS0_11ThinBackendEjNS1_7LTOKindE");
+HOOK(Error, Add, (lto::LTO *self, std::unique_ptr<lto::InputFile> file, ArrayRef<lto::SymbolResolution> resolutions),
+     "_ZN4llvm3lto3LTO3addESt10unique_ptrINS0_9InputFileESt14default_deleteIS3_EENS_8ArrayRefINS0_16SymbolResolutionEEE");
+HOOK(unsigned, GetMaxTasks, (const lto::LTO *self),
+     "_ZNK4llvm3lto3LTO11getMaxTasksEv");
+HOOK(Error, Run, (lto::LTO *self, AddStreamFn addStream, FileCache cache),
+     "_ZN4llvm3lto3LTO3runESt8functionIFNS_8ExpectedISt10unique_ptrINS_16CachedFileStreamESt14default_deleteIS5_EEEEjRKNS_5TwineEEENS_9FileCacheE");
+HOOK(void, ReadLinkerScript, (void *context, MemoryBufferRef script),
+     "_ZN3lld3elf16readLinkerScriptERNS0_3CtxEN4llvm15MemoryBufferRefE");
+HOOK(std::optional<MemoryBufferRef>, ReadFile, (void *context, StringRef path),
+     "_ZN3lld3elf8readFileERNS0_3CtxEN4llvm9StringRefE");
+// clang-format on
+
+namespace {
+
+struct Session {
+  LinkerArguments arguments;
+  ScriptPatterns scripts;
+  bool isReadingScript = false;
+  /// They own the names in `inputs`.
+  std::vector<std::unique_ptr<lto::InputFile>> files;
+  std::vector<Input> inputs;
+  std::optional<Backend> backend;
+  std::string planningError;
+
+  bool usesStockBackend() const { return !arguments.stockBackendOption.empty(); }
+};
+
+/// The hooks have no argument to carry it.
+Session *session;
+
+/// The format of LLVM's llvm-lto2, which --save-temps promises.
+void writeResolutions(raw_ostream &out, const lto::InputFile &file,
+                      ArrayRef<lto::SymbolResolution> resolutions) {
+  out << file.getName() << '\n';
+  for (const auto [symbol, resolution] : zip_equal(file.symbols(), resolutions))
+    out << "-r=" << file.getName() << ',' << symbol.getName() << ','
+        << (resolution.Prevailing ? "p" : "")
+        << (resolution.FinalDefinitionInLinkageUnit ? "l" : "")
+        << (resolution.VisibleToRegularObj ? "x" : "") << (resolution.LinkerRedefined ? "r" : "")
+        << '\n';
+  out.flush();
+}
+
+} // namespace
+
+void wrapConstruct(lto::LTO *self, lto::Config config, lto::ThinBackend backend,
+                   unsigned partitions, lto::LTO::LTOKind kind) {
+  if (session->usesStockBackend()) {
+    realConstruct(self, std::move(config), std::move(backend), partitions, kind);
+    return;
+  }
+  Settings &settings = session->arguments.settings;
+  settings.config = std::move(config);
+  settings.remarksFile = std::exchange(settings.config.RemarksFilename, {});
+  settings.threads = backend.getParallelism().compute_thread_count();
+  settings.requiresUnifiedBitcode = kind != lto::LTO::LTOK_Default;
+  settings.message = [](const Twine &text) { lld::message(text); };
+  // lld destroys the object, so there has to be one. It never sees a file.
+  realConstruct(self, lto::Config(), std::move(backend), 1, lto::LTO::LTOK_Default);
+}
+
+void wrapConstructBase(lto::LTO *self, lto::Config config, lto::ThinBackend backend,
+                       unsigned partitions, lto::LTO::LTOKind kind) {
+  wrapConstruct(self, std::move(config), std::move(backend), partitions, kind);
+}
+
+Error wrapAdd(lto::LTO *self, std::unique_ptr<lto::InputFile> file,
+              ArrayRef<lto::SymbolResolution> resolutions) {
+  if (session->usesStockBackend())
+    return realAdd(self, std::move(file), resolutions);
+
+  const Settings &settings = session->arguments.settings;
+  if (settings.config.ResolutionFile)
+    writeResolutions(*settings.config.ResolutionFile, *file, resolutions);
+  Input &input = session->inputs.emplace_back();
+  input.buffer = file->getFileBuffer();
+  input.selectedByScript = session->scripts.select(file->getName(), settings.outputFile);
+  input.resolutions.reserve(resolutions.size());
+  for (const auto [symbol, resolution] : zip_equal(file->symbols(), resolutions))
+    input.resolutions.push_back({.name = symbol.getName(),
+                                 .prevailing = resolution.Prevailing != 0,
+                                 .inAssembly = symbol.getIRName().empty(),
+                                 .undefined = symbol.isUndefined(),
+                                 .used = symbol.isUsed(),
+                                 .visibleOutside = resolution.VisibleToRegularObj != 0,
+                                 .exportDynamic = resolution.ExportDynamic != 0,
+                                 .final = resolution.FinalDefinitionInLinkageUnit != 0,
+                                 .redefined = resolution.LinkerRedefined != 0});
+  session->files.push_back(std::move(file));
+  return Error::success();
+}
+
+unsigned wrapGetMaxTasks(const lto::LTO *self) {
+  if (session->inputs.empty() || !session->arguments.unsupportedOption.empty())
+    return realGetMaxTasks(self);
+  if (Error error =
+          Backend::plan(session->inputs, session->arguments.settings).moveInto(session->backend)) {
+    session->planningError = toString(std::move(error));
+    return 1;
+  }
+  return session->backend->objectCount();
+}
+
+Error wrapRun(lto::LTO *self, AddStreamFn addStream, FileCache cache) {
+  const LinkerArguments &arguments = session->arguments;
+  if (session->usesStockBackend()) {
+    lld::message("slto: " + arguments.stockBackendOption +
+                     " asks for ThinLTO's own files, so this link uses lld's stock backend",
+                 lld::errorHandler().errs());
+    return realRun(self, std::move(addStream), std::move(cache));
+  }
+  if (!arguments.unsupportedOption.empty())
+    return createStringError(arguments.unsupportedOption + " is not supported yet");
+  if (!session->backend)
+    return createStringError(session->planningError);
+
+  Expected<std::unique_ptr<ToolOutputFile>> passStatistics =
+      lto::setupStatsFile(arguments.settings.config.StatsFile);
+  if (!passStatistics)
+    return passStatistics.takeError();
+  if (Error error = session->backend->run(addStream))
+    return error;
+  if (*passStatistics)
+    PrintStatisticsJSON((*passStatistics)->os());
+  if (arguments.settings.options.onlyJob)
+    lld::exitLld(lld::errorCount() == 0 ? 0 : 1);
+  return Error::success();
+}
+
+void wrapReadLinkerScript(void *context, MemoryBufferRef script) {
+  session->scripts.addScript(script.getBuffer());
+  const SaveAndRestore reading(session->isReadingScript, true);
+  realReadLinkerScript(context, script);
+}
+
+std::optional<MemoryBufferRef> wrapReadFile(void *context, StringRef path) {
+  const std::optional<MemoryBufferRef> file = realReadFile(context, path);
+  // A script reads the scripts that it includes, but also the libraries that it names.
+  if (file && session->isReadingScript && identify_magic(file->getBuffer()) == file_magic::unknown)
+    session->scripts.addScript(file->getBuffer());
+  return file;
+}
+
+bool runLld(LinkerArguments arguments) {
+  // Like lld's own tables, it is left for the end of the process to free.
+  session = new Session();
+  session->arguments = std::move(arguments);
+  return lld::elf::link(session->arguments.forLld, outs(), errs(), /*exitEarly=*/true,
+                        /*disableOutput=*/false);
+}
+
+} // namespace slto
