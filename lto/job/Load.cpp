@@ -58,7 +58,7 @@ private:
       Expected<OpenedSource> opened = openSource(view, unit, source, names, module.getContext());
       if (!opened)
         return createFileError(program.units[unit].name(), opened.takeError());
-      dropFlagsAlreadySet(*opened->module);
+      takeFlags(*opened->module, unit == job.model);
       opened->module->setTargetTriple(module.getTargetTriple());
       const TimeTraceScope timer("Move definitions");
       if (Error error = mover.move(std::move(opened->module), opened->definitions, nullptr,
@@ -78,10 +78,20 @@ private:
     return Error::success();
   }
 
-  void dropFlagsAlreadySet(Module &source) const {
+  /// The job has the flags of its model. IRMover never sees any, so it cannot merge or refuse them.
+  void takeFlags(Module &source, bool isModel) {
     NamedMDNode *flags = source.getModuleFlagsMetadata();
-    if (flags && module.getModuleFlag("Debug Info Version"))
-      flags->eraseFromParent();
+    if (!flags)
+      return;
+    for (MDNode *flag : flags->operands()) {
+      const StringRef key = cast<MDString>(flag->getOperand(1))->getString();
+      // Inlined code keeps its debug info in a caller that has none.
+      const bool describesDebugInfo = key == "Debug Info Version" || key == "Dwarf Version";
+      if (isModel ? !annotate::isBookkeepingFlag(key)
+                  : describesDebugInfo && !module.getModuleFlag(key))
+        module.addModuleFlag(flag);
+    }
+    flags->eraseFromParent();
   }
 
   /// The global for a function that the job refers to, declared now if no source did.

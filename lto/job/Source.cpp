@@ -15,22 +15,6 @@ using namespace llvm;
 namespace slto {
 namespace {
 
-/// The job's module gets the flags of its model, and so never has to merge any.
-void keepModelFlags(Module &module, bool isModel) {
-  NamedMDNode *flags = module.getModuleFlagsMetadata();
-  if (!flags)
-    return;
-  const SmallVector<MDNode *> all(flags->operands());
-  flags->clearOperands();
-  for (MDNode *flag : all) {
-    const StringRef key = cast<MDString>(flag->getOperand(1))->getString();
-    // Inlined code keeps its debug info in a caller that has none.
-    const bool describesDebugInfo = key == "Debug Info Version" || key == "Dwarf Version";
-    if (isModel ? !annotate::isBookkeepingFlag(key) : describesDebugInfo)
-      flags->addOperand(flag);
-  }
-}
-
 /// Drops what belongs to the file as a whole, which its primary job alone emits.
 void dropFileWideContents(Module &module) {
   module.setModuleInlineAsm("");
@@ -131,7 +115,6 @@ Expected<OpenedSource> openSource(const JobView &view, UnitId unitId, const Sour
   }
   giveUniqueNames(globals, unit, program, names);
 
-  keepModelFlags(module, unitId == view.job().model);
   if (source.isPrimary)
     keepFileScopeAsm(module, unit);
   else
