@@ -43,6 +43,50 @@ struct CallSite {
   std::optional<uint64_t> count;
 };
 
+/// A function that the profile saw an indirect call reach.
+struct ProfiledTarget {
+  uint64_t profileId, count;
+};
+
+/// A vtable or function has the type `id` at `offset`.
+struct TypeMember {
+  uint64_t offset;
+  std::string id;
+};
+
+struct VirtualCall {
+  uint64_t offset;
+  /// The arguments after `this`, if all are integer constants.
+  std::optional<std::vector<uint64_t>> constantArguments;
+};
+
+/// A call of llvm.type.test or one of its relatives.
+struct TypeTest {
+  std::string id;
+  bool isPublic = false;
+  /// The program acts on the result. Otherwise it is only a hint for devirtualization.
+  bool isChecked = false;
+  /// It also loads from the vtable, at `loadOffset` if that is constant.
+  bool loads = false;
+  std::optional<uint64_t> loadOffset;
+  std::vector<VirtualCall> calls;
+};
+
+struct Slot {
+  uint64_t offset;
+  GlobalIndex function;
+};
+
+struct Types {
+  std::vector<TypeMember> members;
+  std::vector<TypeTest> tests;
+  /// The functions of a vtable that only this linkage unit calls through.
+  std::vector<Slot> slots;
+  /// The names given to anonymous ids, in the order of nameAnonymousTypeIds().
+  std::vector<std::string> anonymousIds;
+  bool hasCanonicalJumpTable = false;
+};
+
 enum class Kind : uint8_t { Function, Variable, Alias, IFunc };
 
 struct Global {
@@ -60,7 +104,6 @@ struct Global {
   bool compilerUsed : 1 = false;
   bool hasSection : 1 = false;
   bool hasDebugInfo : 1 = false;
-  bool hasTypeMetadata : 1 = false;
 
   // Variables.
   bool constant : 1 = false;
@@ -75,6 +118,8 @@ struct Global {
   bool hasInlineAsm : 1 = false;
   /// A copy would not be the same: it has block addresses, or is an unsplit coroutine.
   bool unique : 1 = false;
+  /// It returns an integer and ignores its first argument, as a constant virtual function does.
+  bool ignoresThis : 1 = false;
   bool noInline : 1 = false;
   bool alwaysInline : 1 = false;
   bool inlineHint : 1 = false;
@@ -90,6 +135,10 @@ struct Global {
   GlobalIndex aliasee = noGlobal;
   std::vector<Reference> references;
   std::vector<CallSite> calls;
+  /// What profiles call this function, if its module has a profile.
+  uint64_t profileId = 0;
+  std::vector<ProfiledTarget> profiledTargets;
+  std::unique_ptr<Types> types;
 
   bool isLocal() const { return llvm::GlobalValue::isLocalLinkage(linkage); }
 };
@@ -129,6 +178,8 @@ struct ModuleAnnotation {
   Shape shape = Shape::Unknown;
   bool unified = false;
   bool semanticInterposition = false;
+  /// Every load from a vtable is a TypeTest: -fvirtual-function-elimination.
+  bool declaresVirtualLoads = false;
   bool hasDebugInfo = false;
   /// The count from which the module's profile calls code hot.
   std::optional<uint64_t> hotCount;

@@ -7,6 +7,7 @@
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/ProfileData/InstrProf.h"
 
 using namespace llvm;
 
@@ -83,12 +84,26 @@ CallSite describeCall(const CallBase &call, GlobalIndex callee, const BlockWeigh
           .count = weights.count(block)};
 }
 
+/// LLVM promotes at most three targets, each of which takes a good share of the calls.
+void addProfiledTargets(const CallBase &call, std::vector<ProfiledTarget> &targets) {
+  constexpr unsigned mostTargets = 3, smallestShare = 20;
+  uint64_t total = 0;
+  for (const InstrProfValueData &target :
+       getValueProfDataFromInst(call, IPVK_IndirectCallTarget, mostTargets, total))
+    if (target.Count >= total / smallestShare)
+      targets.push_back({target.Value, target.Count});
+}
+
 } // namespace
 
 void scanBody(Function &function, const GlobalNumbering &numbering, Global &annotation,
               ReferenceCollector &references, AssemblyScanner &assembly) {
   const BlockWeights weights(function);
   annotation.unique = function.isPresplitCoroutine();
+  annotation.ignoresThis = function.getReturnType()->isIntegerTy() && !function.arg_empty() &&
+                           function.getArg(0)->use_empty();
+  if (function.getParent()->getProfileSummary(/*IsCS=*/false))
+    annotation.profileId = MD5Hash(getIRPGOFuncName(function, /*InLTO=*/true));
   for (const BasicBlock &block : function) {
     const bool inLoop = weights.loopDepth(block) > 0;
     annotation.unique |= block.hasAddressTaken();
@@ -109,6 +124,8 @@ void scanBody(Function &function, const GlobalNumbering &numbering, Global &anno
       } else if (const GlobalIndex callee = numbering[call->getCalledOperand()];
                  callee != noGlobal) {
         annotation.calls.push_back(describeCall(*call, callee, weights));
+      } else if (call->isIndirectCall()) {
+        addProfiledTargets(*call, annotation.profiledTargets);
       }
     }
   }

@@ -22,7 +22,9 @@ GlobalNumbering::GlobalNumbering(ArrayRef<GlobalValue *> globals) {
 }
 
 bool isBookkeepingFlag(StringRef key) {
-  return is_contained({"EnableSplitLTOUnit", "ThinLTO", "UnifiedLTO", "LTOPostLink", "CG Profile"},
+  // Seeing "Virtual Function Elim", a job would take its own calls for all that there are.
+  return is_contained({"Virtual Function Elim", "EnableSplitLTOUnit", "ThinLTO", "UnifiedLTO",
+                       "LTOPostLink", "CG Profile"},
                       key);
 }
 

@@ -2,6 +2,7 @@
 
 #include "annotate/Body.h"
 #include "annotate/BodyExtents.h"
+#include "annotate/Types.h"
 
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfoMetadata.h"
@@ -69,11 +70,12 @@ std::optional<uint64_t> findHotCount(const Module &module) {
 class ModuleScanner {
 public:
   ModuleScanner(Module &module, ModuleAnnotation &annotation)
-      : module(module), annotation(annotation), globals(listGlobals(module)), numbering(globals) {}
+      : module(module), annotation(annotation), globals(listGlobals(module)), numbering(globals),
+        types(module, numbering) {}
 
   Error run(ArrayRef<Extent> extents, function_ref<bool(const Global &)> wanted) {
     annotation.globals.reserve(globals.size());
-    for (const GlobalValue *global : globals)
+    for (GlobalValue *global : globals)
       annotation.globals.push_back(describe(*global));
     markUsed();
     addStructors("llvm.global_ctors", /*destructor=*/false);
@@ -101,7 +103,7 @@ public:
   }
 
 private:
-  Global describe(const GlobalValue &global) {
+  Global describe(GlobalValue &global) {
     Global result;
     result.name = global.getName();
     result.kind = kindOf(global);
@@ -112,15 +114,18 @@ private:
     result.dsoLocal = global.isDSOLocal();
     if (const Comdat *comdat = global.getComdat())
       result.comdat = comdats.try_emplace(comdat, comdats.size() + 1).first->second;
-    if (const auto *object = dyn_cast<GlobalObject>(&global)) {
+    if (auto *object = dyn_cast<GlobalObject>(&global)) {
       result.hasSection = object->hasSection();
-      result.hasTypeMetadata = object->hasMetadata(LLVMContext::MD_type);
+      // The metadata of a defined function comes with its body.
+      if (isa<GlobalVariable>(object) ? result.defined : !result.defined)
+        result.types = types.scan(*object);
     }
     if (const auto *variable = dyn_cast<GlobalVariable>(&global)) {
       result.constant = variable->isConstant();
       result.alignmentLog2 = Log2(variable->getPointerAlignment(module.getDataLayout()));
     }
     if (const auto *function = dyn_cast<Function>(&global); function && result.defined) {
+
       result.optimizeNone = function->hasOptNone();
       result.optimizeSize = function->hasOptSize();
       result.noInline = function->hasFnAttribute(Attribute::NoInline);
@@ -213,7 +218,7 @@ private:
     tieToAssociated(function, references);
     scanBody(function, numbering, result, references, assembly);
 
-    result.hasTypeMetadata = function.hasMetadata(LLVMContext::MD_type);
+    result.types = types.scan(function);
     result.hasDebugInfo = function.getSubprogram() != nullptr;
     // A debugger looks for a function's statics in the function's own compile unit.
     for (const GlobalVariable *variable : staticLocals.lookup(function.getSubprogram()))
@@ -229,6 +234,7 @@ private:
   ModuleAnnotation &annotation;
   const std::vector<GlobalValue *> globals;
   const GlobalNumbering numbering;
+  TypeScanner types;
   AssemblyScanner assembly;
   DenseMap<const Comdat *, uint32_t> comdats;
   DenseMap<const DISubprogram *, SmallVector<const GlobalVariable *, 1>> staticLocals;
@@ -263,6 +269,9 @@ Expected<ModuleAnnotation> scan(BitcodeModule bitcode, function_ref<bool(const G
   annotation.shape = shapeOf(*info);
   annotation.unified = info->UnifiedLTO;
   annotation.semanticInterposition = module.getSemanticInterposition();
+  const auto *elimination =
+      mdconst::dyn_extract_or_null<ConstantInt>(module.getModuleFlag("Virtual Function Elim"));
+  annotation.declaresVirtualLoads = elimination && !elimination->isZero();
   annotation.hasDebugInfo = !module.debug_compile_units().empty();
   annotation.hotCount = findHotCount(module);
   annotation.flags = describeFlags(module);

@@ -1,8 +1,10 @@
 #include "lto/Backend.h"
 
 #include "lto/Executor.h"
+#include "lto/LlvmOptions.h"
 #include "lto/Statistics.h"
 #include "lto/program/Resolve.h"
+#include "lto/types/Export.h"
 
 #include "llvm/Support/Timer.h"
 
@@ -44,13 +46,15 @@ Expected<Backend> Backend::plan(ArrayRef<Input> inputs, const Settings &settings
     return scanned.takeError();
   clock.lap("annotate");
 
-  // From here to the jobs, no function body is in memory.
+  // The decisions that follow come from annotations, and from the vtables if types are tested.
   Expected<Program> program = resolve(inputs, std::move(*scanned), settings);
   if (!program)
     return program.takeError();
   clock.lap("resolve");
 
   Analyses analyses = analyse(std::move(*program), settings);
+  if (Error error = resolveTypes(analyses, settings).moveInto(analyses.types))
+    return error;
   clock.lap("analyse");
 
   const Clusters clusters = findClusters(analyses, settings);
@@ -66,6 +70,8 @@ Expected<Backend> Backend::plan(ArrayRef<Input> inputs, const Settings &settings
 
 Error Backend::run(const AddStreamFn &addStream) {
   const Settings &settings = state->settings;
+  if (!settings.config.PGOWarnMismatch)
+    llvmOption<bool>("no-pgo-warn-mismatch") = true;
   Expected<std::vector<JobResult>> results =
       runJobs(state->analyses, state->plan, settings, addStream);
   if (!results)

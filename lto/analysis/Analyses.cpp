@@ -9,6 +9,15 @@ using namespace llvm;
 
 namespace slto {
 
+void Analyses::forEachLikelyCall(SymbolId caller,
+                                 function_ref<void(const LikelyCall &)> visit) const {
+  if (!optimizable[caller])
+    return;
+  for (const LikelyCalls *calls : {&profiledCalls, &types.devirtualized})
+    if (const auto found = calls->find(caller); found != calls->end())
+      for_each(found->second, visit);
+}
+
 Analyses analyse(Program program, const Settings &settings) {
   const TimeTraceScope timer("Analyse");
   SymbolSet optimizable = selectOptimizable(program, findLive(program), settings);
@@ -22,8 +31,10 @@ Analyses analyse(Program program, const Settings &settings) {
   const CallOrder order = orderCalls(program, liveness);
   VariableFacts variables = findVariableFacts(program, liveness, candidatesFor(Feature::Variables));
   InliningPlan inlining(program, liveness, order, optimizable, settings);
-  return {std::move(program), std::move(liveness), std::move(optimizable), std::move(variables),
-          std::move(inlining)};
+  LikelyCalls profiledCalls = findProfiledCalls(program, liveness);
+  return {std::move(program),   std::move(liveness), std::move(optimizable),
+          std::move(variables), std::move(inlining), std::move(profiledCalls),
+          TypeResolution()};
 }
 
 } // namespace slto

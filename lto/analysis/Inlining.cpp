@@ -1,8 +1,8 @@
 #include "lto/analysis/Inlining.h"
 
+#include "lto/LlvmOptions.h"
 #include "lto/analysis/Copying.h"
 
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace llvm;
@@ -43,27 +43,35 @@ uint32_t thresholdFor(const Program &program, SymbolId caller, const CallSite &c
          callCost;
 }
 
-template <class Value> const cl::opt<Value> &llvmOption(StringRef name) {
-  return *static_cast<cl::opt<Value> *>(cl::getRegisteredOptions().lookup(name));
-}
-
 } // namespace
 
 std::optional<ImportLimits> ImportLimits::fromCommandLine() {
   const auto &limit = llvmOption<unsigned>("import-instr-limit");
   const auto &hot = llvmOption<float>("import-hot-multiplier");
   const auto &cold = llvmOption<float>("import-cold-multiplier");
-  if (limit.getNumOccurrences() + hot.getNumOccurrences() + cold.getNumOccurrences() == 0)
+  const auto &evolution = llvmOption<float>("import-instr-evolution-factor");
+  const auto &hotEvolution = llvmOption<float>("import-hot-evolution-factor");
+  const cl::Option *const all[] = {&limit, &hot, &cold, &evolution, &hotEvolution};
+  if (none_of(all, [](const cl::Option *option) { return option->getNumOccurrences() > 0; }))
     return std::nullopt;
-  return ImportLimits{static_cast<float>(limit), hot, cold};
+  return ImportLimits{static_cast<float>(limit), hot, cold, evolution, hotEvolution};
 }
 
 InliningPlan::InliningPlan(const Program &program, const Liveness &liveness, const CallOrder &order,
                            const SymbolSet &optimizable, const Settings &settings)
     : limits(ImportLimits::fromCommandLine()),
       crossesFiles(settings.options.enables(Feature::Imports)), importable(program.symbols.size()),
-      tiny(program.symbols.size()), grownCost(program.symbols.size()) {
+      tiny(program.symbols.size()), passedOn(program.symbols.size()),
+      grownCost(program.symbols.size()) {
   const TimeTraceScope timer("Plan inlining");
+  if (limits)
+    for (const SymbolId id : reverse(order.bottomUp))
+      for (const CallSite &call : program.definition(id).calls)
+        if (const SymbolId callee = program.target(id, call.callee);
+            program.isFunction(callee) && !program.definition(callee).noInline &&
+            program.symbols[callee].unit != program.symbols[id].unit && allows(program, id, call))
+          passedOn.set(callee);
+
   for (const SymbolId id : order.bottomUp) {
     const annotate::Global &function = program.definition(id);
     uint64_t cost = function.inlineCost;
@@ -97,8 +105,8 @@ InliningPlan::InliningPlan(const Program &program, const Liveness &liveness, con
         tiny.reset(program.target(id, call.callee));
 }
 
-bool InliningPlan::allows(const Program &program, SymbolId caller, const CallSite &call) const {
-  const SymbolId callee = program.target(caller, call.callee);
+bool InliningPlan::allows(const Program &program, SymbolId caller, SymbolId callee,
+                          const CallSite &call) const {
   if (!program.isFunction(callee) || program.definition(callee).alwaysInline ||
       program.symbols[callee].unit == program.symbols[caller].unit)
     return true;
@@ -108,19 +116,19 @@ bool InliningPlan::allows(const Program &program, SymbolId caller, const CallSit
   float limit = limits->instructions;
   if (heat != Heat::Normal)
     limit *= heat == Heat::Hot ? limits->hotMultiplier : limits->coldMultiplier;
+  if (passedOn[caller])
+    limit *= heat == Heat::Hot ? limits->hotEvolution : limits->evolution;
   return static_cast<float>(program.definition(callee).instructions) <= limit;
 }
 
-bool InliningPlan::wantsImport(const Program &program, SymbolId caller,
+bool InliningPlan::wantsImport(const Program &program, SymbolId caller, SymbolId callee,
                                const CallSite &call) const {
-  const SymbolId id = program.target(caller, call.callee);
-  if (!importable[id] || call.noInline)
+  if (!importable[callee] || call.noInline)
     return false;
-  const annotate::Global &callee = program.definition(id);
-  if (callee.alwaysInline)
+  if (program.definition(callee).alwaysInline)
     return true;
-  return !program.definition(caller).optimizeNone && allows(program, caller, call) &&
-         grownCost[id] <= thresholdFor(program, caller, call, callee);
+  return !program.definition(caller).optimizeNone && allows(program, caller, callee, call) &&
+         grownCost[callee] <= thresholdFor(program, caller, call, program.definition(callee));
 }
 
 uint64_t callFrequency(const Unit &unit, const CallSite &call) {

@@ -12,6 +12,8 @@ namespace slto {
 /// LLVM's -import-instr-limit and its multipliers, where the user set any.
 struct ImportLimits {
   float instructions, hotMultiplier, coldMultiplier;
+  /// These scale the limit again inside a function that is itself inlined into another file.
+  float evolution, hotEvolution;
 
   static std::optional<ImportLimits> fromCommandLine();
 };
@@ -22,10 +24,18 @@ public:
                const SymbolSet &optimizable, const Settings &settings);
 
   /// Whether the job of `caller` should have a copy of the callee to inline at `call`.
-  bool wantsImport(const Program &program, SymbolId caller, const annotate::CallSite &call) const;
+  bool wantsImport(const Program &program, SymbolId caller, SymbolId callee,
+                   const annotate::CallSite &call) const;
+  bool wantsImport(const Program &program, SymbolId caller, const annotate::CallSite &call) const {
+    return wantsImport(program, caller, program.target(caller, call.callee), call);
+  }
 
   /// Whether the user's options allow this call to be inlined.
-  bool allows(const Program &program, SymbolId caller, const annotate::CallSite &call) const;
+  bool allows(const Program &program, SymbolId caller, SymbolId callee,
+              const annotate::CallSite &call) const;
+  bool allows(const Program &program, SymbolId caller, const annotate::CallSite &call) const {
+    return allows(program, caller, program.target(caller, call.callee), call);
+  }
 
   /// Functions so small that every call will be inlined. Each job that calls one has a private
   /// copy, and no job owns it, so that no body is left behind unused.
@@ -35,6 +45,8 @@ private:
   std::optional<ImportLimits> limits;
   bool crossesFiles;
   SymbolSet importable, tiny;
+  /// What the limits let some other file inline.
+  SymbolSet passedOn;
   /// By SymbolId: the inline cost, once what will be inlined into the function is counted.
   std::vector<uint32_t> grownCost;
 };

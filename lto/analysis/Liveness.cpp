@@ -1,5 +1,7 @@
 #include "lto/analysis/Liveness.h"
 
+#include "lto/analysis/VirtualFunctions.h"
+
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace llvm;
@@ -10,7 +12,7 @@ namespace {
 class Marker {
 public:
   explicit Marker(const Program &program)
-      : program(program),
+      : program(program), slots(program),
         result{SymbolSet(program.symbols.size()), {}, std::vector<Uses>(program.symbols.size())} {}
 
   Liveness run() && {
@@ -64,18 +66,22 @@ private:
       uses.read |= reference.read;
       uses.written |= reference.written;
       uses.escapes |= reference.escapes;
+      uses.addressTaken |= reference.escapes;
       uses.tied |= reference.tied;
       result.uses[id].tied |= reference.tied;
       uses.required |=
           !GlobalValue::isExternalWeakLinkage(unit.annotation.globals[reference.target].linkage);
       uses.users += std::exchange(uses.lastUser, id) != id ? 1 : 0;
-      reach(target);
+      if (!slots.guards(id, reference.target))
+        reach(target);
     }
+    slots.visit(id, [&](SymbolId function) { reach(function); });
     for (const annotate::CallSite &call : definition.calls)
       ++result.uses[program.target(id, call.callee)].callSites;
   }
 
   const Program &program;
+  SlotTracker slots;
   Liveness result;
   SmallVector<SymbolId> pending;
 };

@@ -20,7 +20,8 @@ VariableFacts findVariableFacts(const Program &program, const Liveness &liveness
       continue;
     const annotate::Global &variable = program.definition(id);
     const Uses &uses = liveness.uses[id];
-    if (variable.externallyManaged || program.symbols[id].replaceable)
+    // Devirtualization may lay a vtable out anew, with constants before its start.
+    if (variable.types || variable.externallyManaged || program.symbols[id].replaceable)
       continue;
     const bool allAccessesKnown =
         program.symbols[id].owned && !uses.escapes && !variable.hasSection;

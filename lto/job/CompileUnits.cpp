@@ -23,7 +23,7 @@ void trimCompileUnits(Module &module, ArrayRef<GlobalValue *> globals, const Uni
     return;
 
   // A variable is described by the job that emits it. The primary job takes those without storage.
-  DenseMap<const DIGlobalVariableExpression *, bool> describedHere;
+  DenseMap<const DINode *, bool> describedHere;
   for (const auto [global, id] : zip_equal(globals, unit.symbols)) {
     auto *variable = dyn_cast<GlobalVariable>(global);
     if (!variable || variable->isDeclaration())
@@ -35,7 +35,7 @@ void trimCompileUnits(Module &module, ArrayRef<GlobalValue *> globals, const Uni
     SmallVector<DIGlobalVariableExpression *, 1> descriptions;
     variable->getDebugInfo(descriptions);
     for (const DIGlobalVariableExpression *description : descriptions)
-      describedHere[description] = isOurs;
+      describedHere[description->getVariable()] = isOurs;
     if (!isOurs)
       variable->eraseMetadata(LLVMContext::MD_dbg);
   }
@@ -48,18 +48,22 @@ void trimCompileUnits(Module &module, ArrayRef<GlobalValue *> globals, const Uni
     auto *compileUnit = cast<DICompileUnit>(node);
     compileUnit->replaceGlobalVariables(
         filter(context, compileUnit->getGlobalVariables(), [&](const auto *description) {
-          return describedHere.lookup_or(description, source.isPrimary);
+          return describedHere.lookup_or(description->getVariable(), source.isPrimary);
+        }));
+    // A debugger needs the using-directives, anonymous namespaces included, wherever it stops.
+    compileUnit->replaceImportedEntities(
+        filter(context, compileUnit->getImportedEntities(), [&](const DIImportedEntity *entity) {
+          if (!entity)
+            return false;
+          return entity->getTag() == dwarf::DW_TAG_imported_module
+                     ? source.isHome
+                     : describedHere.lookup_or(entity->getEntity(), source.isPrimary);
         }));
     if (source.isPrimary)
       continue;
     compileUnit->replaceEnumTypes(nullptr);
     compileUnit->replaceRetainedTypes(nullptr);
     compileUnit->replaceMacros(nullptr);
-    // A debugger needs the using-directives, anonymous namespaces included, wherever it stops.
-    compileUnit->replaceImportedEntities(
-        filter(context, compileUnit->getImportedEntities(), [&](const DIImportedEntity *entity) {
-          return source.isHome && entity && entity->getTag() == dwarf::DW_TAG_imported_module;
-        }));
   }
 }
 

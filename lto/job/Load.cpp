@@ -1,6 +1,7 @@
 #include "lto/job/Load.h"
 
 #include "annotate/Globals.h"
+#include "lto/job/DebugTypes.h"
 #include "lto/job/Interface.h"
 #include "lto/job/Source.h"
 #include "lto/job/Strategy.h"
@@ -24,8 +25,19 @@ public:
   Error run() {
     if (Error error = moveSources())
       return error;
+    if (count_if(view.job().sources, [&](const auto &source) {
+          return source.second.isHome && program.units[source.first].annotation.hasDebugInfo;
+        }) > 1)
+      mergeEqualDebugTypes(module);
     addStructors();
     forwardReferences();
+    eraseUnneededDeclarations();
+    for (const SymbolId id : view.job().declared) {
+      GlobalValue &declaration = declareFunction(id);
+      if (declaration.isDeclaration() && !program.symbols[id].owned &&
+          !view.analyses.liveness.uses[id].required)
+        declaration.setLinkage(GlobalValue::ExternalWeakLinkage);
+    }
 
     std::vector<std::pair<GlobalValue *, SymbolId>> symbols = identifyGlobals();
     SmallVector<GlobalValue *> used, compilerUsed;
@@ -95,7 +107,9 @@ private:
   }
 
   /// The global for a function that the job refers to, declared now if no source did.
-  GlobalValue &declareFunction(SymbolId id, FunctionType *type) {
+  GlobalValue &declareFunction(SymbolId id, FunctionType *type = nullptr) {
+    if (!type)
+      type = FunctionType::get(Type::getVoidTy(module.getContext()), /*isVarArg=*/false);
     return *cast<GlobalValue>(module.getOrInsertFunction(names.nameFor(id), type).getCallee());
   }
 
@@ -113,8 +127,7 @@ private:
                             : module.getNamedValue(names.nameFor(structor.key));
         entries.push_back(ConstantStruct::get(
             entryType, ConstantInt::get(entryType->getElementType(0), structor.priority),
-            &declareFunction(structor.function, FunctionType::get(Type::getVoidTy(context), false)),
-            key));
+            &declareFunction(structor.function), key));
       }
       if (entries.empty())
         continue;
@@ -131,9 +144,7 @@ private:
       if (id == noSymbol || program.symbols[id].forward == id || global->use_empty())
         continue;
       auto *type = dyn_cast<FunctionType>(global->getValueType());
-      GlobalValue &target = declareFunction(
-          program.symbols[id].forward,
-          type ? type : FunctionType::get(Type::getVoidTy(module.getContext()), false));
+      GlobalValue &target = declareFunction(program.symbols[id].forward, type);
       auto *from = dyn_cast<Function>(global);
       if (auto *to = dyn_cast<Function>(&target);
           from && to && to->isDeclaration() && to->use_empty()) {
@@ -144,17 +155,28 @@ private:
     }
   }
 
+  void eraseUnneededDeclarations() {
+    for (GlobalValue *global : annotate::listGlobals(module)) {
+      if (!global->isDeclaration())
+        continue;
+      global->removeDeadConstantUsers();
+      // A dead function is still named by the vtable slots that no call loads.
+      if (const SymbolId id = names.find(*global); id != noSymbol &&
+                                                   !view.analyses.liveness.live[id] &&
+                                                   all_of(global->users(), IsaPred<ConstantArray>))
+        global->replaceAllUsesWith(Constant::getNullValue(global->getType()));
+      // Only metadata brought it here, and the plan does not keep it reachable.
+      if (global->use_empty())
+        global->eraseFromParent();
+    }
+  }
+
   /// Pairs the globals with their symbols, and puts the definitions in link order.
   std::vector<std::pair<GlobalValue *, SymbolId>> identifyGlobals() {
     std::vector<std::pair<GlobalValue *, SymbolId>> symbols;
-    for (GlobalValue *global : annotate::listGlobals(module)) {
-      // Only metadata brought it here, and the plan does not keep it reachable.
-      global->removeDeadConstantUsers();
-      if (global->isDeclaration() && global->use_empty())
-        global->eraseFromParent();
-      else if (const SymbolId id = names.find(*global); id != noSymbol)
+    for (GlobalValue *global : annotate::listGlobals(module))
+      if (const SymbolId id = names.find(*global); id != noSymbol)
         symbols.emplace_back(global, id);
-    }
     stable_sort(symbols, [&](const auto &left, const auto &right) {
       const Symbol &a = program.symbols[left.second], &b = program.symbols[right.second];
       return std::pair(a.unit, a.index) < std::pair(b.unit, b.index);
@@ -176,7 +198,10 @@ private:
       return Strategy::Untouched;
     const annotate::Shape shape = program.unitOf(id).annotation.shape;
     const bool lagsBehindJob = shape > program.units[view.job().model].annotation.shape;
-    return shape == annotate::Shape::Unknown || lagsBehindJob ? Strategy::Full : Strategy::Kept;
+    if (shape == annotate::Shape::Unknown || lagsBehindJob)
+      return Strategy::Full;
+    const annotate::Types *types = program.definition(id).types.get();
+    return types && !types->tests.empty() ? Strategy::Light : Strategy::Kept;
   }
 
   /// A static that stays in one object gets its own name back, where that is free.

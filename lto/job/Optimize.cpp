@@ -3,61 +3,21 @@
 
 #include "lto/job/Optimize.h"
 
+#include "lto/LlvmOptions.h"
+#include "lto/job/PassRunner.h"
 #include "lto/job/Strategy.h"
 #include "lto/job/StrategyPasses.h"
+#include "lto/types/Summary.h"
 
-#include "llvm/Analysis/AliasAnalysis.h"
-#include "llvm/Analysis/TargetLibraryInfo.h"
-#include "llvm/MC/TargetRegistry.h"
-#include "llvm/Passes/StandardInstrumentations.h"
-#include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/TimeProfiler.h"
-#include "llvm/Target/TargetMachine.h"
-#include "llvm/TargetParser/SubtargetFeature.h"
+#include "llvm/Transforms/IPO/LowerTypeTests.h"
+#include "llvm/Transforms/IPO/WholeProgramDevirt.h"
 #include "llvm/Transforms/Instrumentation/PGOInstrumentation.h"
 
 using namespace llvm;
 
 namespace slto {
 namespace {
-
-/// The optimizer only asks it for costs. LLVM makes its own for code generation.
-Expected<std::unique_ptr<TargetMachine>> createTargetMachine(Module &module,
-                                                             const lto::Config &config) {
-  const Triple &triple = module.getTargetTriple();
-  std::string problem;
-  const Target *target = TargetRegistry::lookupTarget(triple, problem);
-  if (!target)
-    return createStringError(problem);
-  SubtargetFeatures features;
-  features.getDefaultSubtargetFeatures(triple);
-  for (const std::string &feature : config.MAttrs)
-    features.AddFeature(feature);
-  TargetOptions options = config.Options;
-  if (options.MCOptions.ABIName.empty())
-    options.MCOptions.ABIName = module.getTargetABIFromMD();
-  const Reloc::Model byFlags =
-      module.getPICLevel() == PICLevel::NotPIC ? Reloc::Static : Reloc::PIC_;
-  return std::unique_ptr<TargetMachine>(target->createTargetMachine(
-      triple, config.CPU, features.getString(), options, config.RelocModel.value_or(byFlags),
-      config.CodeModel ? config.CodeModel : module.getCodeModel(), config.CGOptLevel));
-}
-
-/// A profile that is read or collected at link time. An instrumented one is already in the IR.
-std::optional<PGOOptions> linkTimeProfile(const lto::Config &config) {
-  const auto make = [&](const std::string &input, const std::string &output,
-                        PGOOptions::PGOAction action, PGOOptions::CSPGOAction contextAction) {
-    return PGOOptions(input, output, config.ProfileRemapping, "", action, contextAction,
-                      PGOOptions::ColdFuncOpt::Default, action == PGOOptions::SampleUse);
-  };
-  if (!config.SampleProfile.empty())
-    return make(config.SampleProfile, "", PGOOptions::SampleUse, PGOOptions::NoCSAction);
-  if (config.RunCSIRInstr)
-    return make("", config.CSIRProfile, PGOOptions::IRUse, PGOOptions::CSIRInstr);
-  if (!config.CSIRProfile.empty())
-    return make(config.CSIRProfile, "", PGOOptions::IRUse, PGOOptions::CSIRUse);
-  return std::nullopt;
-}
 
 OptimizationLevel levelOf(const lto::Config &config) {
   const OptimizationLevel levels[] = {OptimizationLevel::O0, OptimizationLevel::O1,
@@ -67,16 +27,17 @@ OptimizationLevel levelOf(const lto::Config &config) {
 
 class PipelineBuilder {
 public:
-  PipelineBuilder(PassBuilder &builder, const Module &module, annotate::Shape shape,
-                  const lto::Config &config)
-      : builder(builder), module(module), shape(shape), config(config), level(levelOf(config)) {}
+  PipelineBuilder(PassBuilder &builder, ModulePassManager &passes, const Module &module,
+                  annotate::Shape shape, const lto::Config &config)
+      : builder(builder), passes(passes), module(module), shape(shape), config(config),
+        level(levelOf(config)) {}
 
-  Expected<ModulePassManager> build() && {
+  Error build() {
     if (!config.OptPipeline.empty()) {
       if (Error error = builder.parsePassPipeline(passes, config.OptPipeline))
         return createStringError("unable to parse pass pipeline description '" +
                                  config.OptPipeline + "': " + toString(std::move(error)));
-      return std::move(passes);
+      return Error::success();
     }
 
     const bool isFull = shape != annotate::Shape::Simplified;
@@ -89,7 +50,7 @@ public:
       addOwnPipeline(isFull);
     if (isFull)
       builder.invokeFullLinkTimeOptimizationLastEPCallbacks(passes, level);
-    return std::move(passes);
+    return Error::success();
   }
 
 private:
@@ -97,7 +58,8 @@ private:
 
   void addOwnPipeline(bool isFull) {
     constexpr ThinOrFullLTOPhase phase = ThinOrFullLTOPhase::ThinLTOPostLink;
-    add("memprof-remove-attributes");
+    if (!llvmOption<bool>("supports-hot-cold-new"))
+      add("memprof-remove-attributes");
     if (!isFull) {
       builder.invokePipelineEarlySimplificationEPCallbacks(passes, level, phase);
       builder.invokeOptimizerEarlyEPCallbacks(passes, level, phase);
@@ -122,12 +84,23 @@ private:
   }
 
   PassBuilder &builder;
+  ModulePassManager &passes;
   const Module &module;
   const annotate::Shape shape;
   const lto::Config &config;
   const OptimizationLevel level;
-  ModulePassManager passes;
 };
+
+/// This is not left to a custom pipeline: code generation would silently let every check pass.
+void lowerTypeTests(Module &module, const ModuleSummaryIndex *types, const lto::Config &config,
+                    ModulePassManager &passes) {
+  updatePublicTypeTestCalls(module, trustsAllClasses(config));
+  if (!types)
+    return;
+  passes.addPass(WholeProgramDevirtPass(nullptr, types));
+  passes.addPass(LowerTypeTestsPass(nullptr, types));
+  passes.addPass(LowerTypeTestsPass(nullptr, nullptr, lowertypetests::DropTestKind::Assume));
+}
 
 /// Hides the functions that the user excluded from all passes but the required ones.
 class Exclusion {
@@ -166,49 +139,15 @@ private:
 
 } // namespace
 
-Error optimize(Module &module, annotate::Shape shape, const lto::Config &config) {
+Error optimize(Module &module, annotate::Shape shape, const ModuleSummaryIndex *types,
+               const lto::Config &config) {
   const TimeTraceScope timer("Optimize job");
-  Expected<std::unique_ptr<TargetMachine>> machine = createTargetMachine(module, config);
-  if (!machine)
-    return machine.takeError();
   const Exclusion exclusion(module, config);
 
-  LoopAnalysisManager loopAnalyses;
-  FunctionAnalysisManager functionAnalyses;
-  CGSCCAnalysisManager sccAnalyses;
-  ModuleAnalysisManager moduleAnalyses;
-  PassInstrumentationCallbacks callbacks;
-  StandardInstrumentations instrumentation(module.getContext(), config.DebugPassManager,
-                                           config.VerifyEach);
-  instrumentation.registerCallbacks(callbacks, &moduleAnalyses);
-  PassBuilder builder(machine->get(), config.PTO, linkTimeProfile(config), &callbacks);
-  for (const std::string &path : config.PassPlugins) {
-    Expected<PassPlugin> plugin = PassPlugin::Load(path);
-    if (!plugin)
-      return plugin.takeError();
-    plugin->registerPassBuilderCallbacks(builder);
-  }
-
-  const TargetLibraryInfoImpl library(module.getTargetTriple(), (*machine)->Options.VecLib);
-  functionAnalyses.registerPass([&] { return TargetLibraryAnalysis(library); });
-  if (!config.AAPipeline.empty()) {
-    AAManager aliasAnalyses;
-    if (Error error = builder.parseAAPipeline(aliasAnalyses, config.AAPipeline))
-      return createStringError("unable to parse AA pipeline description '" + config.AAPipeline +
-                               "': " + toString(std::move(error)));
-    functionAnalyses.registerPass([&] { return std::move(aliasAnalyses); });
-  }
-  builder.registerModuleAnalyses(moduleAnalyses);
-  builder.registerCGSCCAnalyses(sccAnalyses);
-  builder.registerFunctionAnalyses(functionAnalyses);
-  builder.registerLoopAnalyses(loopAnalyses);
-  builder.crossRegisterProxies(loopAnalyses, functionAnalyses, sccAnalyses, moduleAnalyses);
-
-  Expected<ModulePassManager> passes = PipelineBuilder(builder, module, shape, config).build();
-  if (!passes)
-    return passes.takeError();
-  passes->run(module, moduleAnalyses);
-  return Error::success();
+  return runPasses(module, config, [&](PassBuilder &builder, ModulePassManager &passes) {
+    lowerTypeTests(module, types, config, passes);
+    return PipelineBuilder(builder, passes, module, shape, config).build();
+  });
 }
 
 } // namespace slto

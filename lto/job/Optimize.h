@@ -9,7 +9,9 @@
 
 namespace slto {
 
-llvm::Error optimize(llvm::Module &module, annotate::Shape shape, const llvm::lto::Config &config);
+/// `types` holds the decisions on type tests, if the program has any.
+llvm::Error optimize(llvm::Module &module, annotate::Shape shape,
+                     const llvm::ModuleSummaryIndex *types, const llvm::lto::Config &config);
 
 } // namespace slto
 

@@ -8,6 +8,7 @@
 #include "llvm/IR/LLVMRemarkStreamer.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/LTO/LTOBackend.h"
+#include "llvm/Linker/Linker.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/TimeProfiler.h"
 
@@ -59,9 +60,28 @@ Error verify(Module &module) {
   return Error::success();
 }
 
+Expected<std::unique_ptr<Module>> readTypeModule(const JobView &view, LLVMContext &context) {
+  return parseBitcodeFile(MemoryBufferRef(view.analyses.types.bitcode, "ld-temp.o"), context);
+}
+
+/// Bitcode output is one module, so the type job has no place of its own.
+Error absorbTypeModule(const JobView &view, Module &module) {
+  Expected<std::unique_ptr<Module>> types = readTypeModule(view, module.getContext());
+  if (!types)
+    return types.takeError();
+  if (NamedMDNode *flags = (*types)->getModuleFlagsMetadata())
+    flags->eraseFromParent();
+  if (Linker::linkModules(module, std::move(*types)))
+    return createStringError("cannot merge the vtables into the output");
+  return Error::success();
+}
+
 Error compile(const JobView &view, const AddStreamFn &addStream, LLVMContext &context) {
   const lto::Config &config = view.settings.config;
-  Expected<std::unique_ptr<Module>> loaded = loadJob(view, context);
+  const ModuleSummaryIndex *types = view.analyses.types.summary.get();
+  const bool isTypeJob = view.id == view.plan.typeJob;
+  Expected<std::unique_ptr<Module>> loaded =
+      isTypeJob ? readTypeModule(view, context) : loadJob(view, context);
   if (!loaded)
     return loaded.takeError();
   Module &module = **loaded;
@@ -71,9 +91,13 @@ Error compile(const JobView &view, const AddStreamFn &addStream, LLVMContext &co
     if (Error error = verify(module))
       return error;
 
-  if (Error error =
-          optimize(module, view.program().units[view.job().model].annotation.shape, config))
-    return error;
+  const annotate::Shape shape = view.program().units[view.job().model].annotation.shape;
+  if (!isTypeJob)
+    if (Error error = optimize(module, shape, types, config))
+      return error;
+  if (types && view.settings.emitsBitcode)
+    if (Error error = absorbTypeModule(view, module))
+      return error;
   if (config.PostOptModuleHook && !config.PostOptModuleHook(view.id, module))
     return Error::success();
 
@@ -98,7 +122,7 @@ Error runJob(const JobView &view, const AddStreamFn &addStream, JobResult &resul
 
   const lto::Config &config = view.settings.config;
   raw_string_ostream remarks(result.remarks);
-  // Debug types are not merged by name, since real programs give one name several layouts.
+  // Not an LTOLLVMContext, which would merge debug types by name alone.
   LLVMContext context;
   context.setDiscardValueNames(config.ShouldDiscardValueNames);
   context.setDiagnosticHandler(std::make_unique<DiagnosticRecorder>(result.diagnostics, files),

@@ -1,6 +1,6 @@
 #include "lto/job/Source.h"
 
-#include "annotate/Globals.h"
+#include "annotate/Types.h"
 #include "lto/job/CompileUnits.h"
 #include "lto/job/Interface.h"
 
@@ -23,6 +23,25 @@ void dropFileWideContents(Module &module) {
             {"llvm.dbg.cu", "llvm.module.flags", "llvm.errno.tbaa", "llvm.pseudo_probe_desc"},
             node.getName()))
       node.eraseFromParent();
+}
+
+/// A function's pseudo-probe descriptor goes with its owner, or else with the primary job.
+void trimProbeDescriptors(Module &module, ArrayRef<GlobalValue *> globals, const Unit &unit,
+                          const Source &source, const JobView &view) {
+  NamedMDNode *list = module.getNamedMetadata("llvm.pseudo_probe_desc");
+  if (!list)
+    return;
+  StringMap<bool> ownedHere;
+  for (const auto [global, id] : zip_equal(globals, unit.symbols))
+    if (view.plan.interfaces[id].owner != noJob)
+      ownedHere[global->getName()] = view.owns(id) && &view.program().unitOf(id) == &unit;
+  const SmallVector<MDNode *> descriptors(list->operands());
+  list->clearOperands();
+  for (MDNode *descriptor : descriptors) {
+    const auto found = ownedHere.find(cast<MDString>(descriptor->getOperand(2))->getString());
+    if (found == ownedHere.end() ? source.isPrimary : found->second)
+      list->addOperand(descriptor);
+  }
 }
 
 void keepFileScopeAsm(Module &module, const Unit &unit) {
@@ -95,6 +114,12 @@ Expected<OpenedSource> openSource(const JobView &view, UnitId unitId, const Sour
       return error;
     if (auto *function = dyn_cast<Function>(&global))
       barInlining(*function, id, view);
+    if (const annotate::Types *types = program.definition(id).types.get()) {
+      ArrayRef<std::string> ids = types->anonymousIds;
+      annotate::nameAnonymousTypeIds(cast<GlobalObject>(global), [&](const Metadata *) {
+        return annotate::qualifyTypeId(ids.consume_front(), unit.suffix);
+      });
+    }
     opened.definitions.push_back(&global);
     moved.set(program.symbols[id].index);
   }
@@ -103,6 +128,7 @@ Expected<OpenedSource> openSource(const JobView &view, UnitId unitId, const Sour
       getDebugMetadataVersionFromModule(module) != DEBUG_METADATA_VERSION)
     UpgradeDebugInfo(module);
   trimCompileUnits(module, globals, unit, source, view);
+  trimProbeDescriptors(module, globals, unit, source, view);
 
   for (const auto [index, global] : enumerate(globals)) {
     const Symbol &symbol = program.symbols[unit.symbols[index]];

@@ -47,21 +47,24 @@ GroupGraph buildGraph(const Analyses &analyses, const Groups &groups) {
     const Vertex from = vertexOf[groups.leader(id)];
     if (from == noVertex)
       continue;
-    const auto connect = [&](auto &edges, annotate::GlobalIndex target, uint64_t weight) {
-      const Vertex to = vertexOf[groups.leader(program.target(id, target))];
+    const auto connect = [&](auto &edges, SymbolId target, uint64_t weight) {
+      const Vertex to = vertexOf[groups.leader(target)];
       if (to != noVertex && to != from &&
           program.unitOf(leaders[to]).dialect == program.unitOf(id).dialect)
         edges.push_back({from, to, weight});
     };
     for (const annotate::Reference &reference : program.definition(id).references) {
-      connect(affinity, reference.target, reference.inLoop ? 8 : 2);
+      connect(affinity, program.target(id, reference.target), reference.inLoop ? 8 : 2);
       if (reference.called)
-        connect(calls, reference.target, 1);
+        connect(calls, program.target(id, reference.target), 1);
     }
     // Cutting a call that will be inlined costs an import.
     for (const annotate::CallSite &call : program.definition(id).calls)
       if (analyses.inlining.wantsImport(program, id, call))
-        connect(affinity, call.callee, callFrequency(program.unitOf(id), call));
+        connect(affinity, program.target(id, call.callee), callFrequency(program.unitOf(id), call));
+    analyses.forEachLikelyCall(id, [&](const LikelyCall &call) {
+      connect(affinity, call.callee, callFrequency(program.unitOf(id), call.site));
+    });
   }
   return {std::move(leaders), std::move(vertexOf), Graph(weights, std::move(calls)),
           Graph(weights, std::move(affinity))};

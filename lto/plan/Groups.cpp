@@ -54,7 +54,7 @@ void Groups::join(SymbolId host, SymbolId member) {
 
 bool needsOwner(const Analyses &analyses, SymbolId id) {
   return analyses.liveness.live[id] && analyses.program.symbols[id].owned &&
-         !analyses.isReplicated(id);
+         !analyses.isReplicated(id) && !analyses.types.owned[id];
 }
 
 uint64_t weightOf(const annotate::Global &definition) {
@@ -75,7 +75,7 @@ Groups findRequiredGroups(const Analyses &analyses, const Settings &settings) {
       continue;
     const Symbol &symbol = program.symbols[id];
     const annotate::Global &definition = program.definition(id);
-    if (symbol.comdatPeer != noSymbol)
+    if (symbol.comdatPeer != noSymbol && needsOwner(analyses, symbol.comdatPeer))
       groups.join(id, symbol.comdatPeer);
     for (const annotate::Reference &reference : definition.references)
       if (const SymbolId target = program.target(id, reference.target);

@@ -27,7 +27,7 @@ private:
   SymbolSet residual;
 };
 
-/// Whether one job will own the definition.
+/// Whether the definition is still to be given to a job.
 bool needsOwner(const Analyses &analyses, SymbolId id);
 
 /// Roughly what compiling the definition costs, in instructions.

@@ -19,6 +19,7 @@ public:
       present.insert_range(source.symbols);
     for (const JobStructor &structor : job.structors)
       referenced.insert(structor.function);
+    referenced.insert_range(job.declared);
     // Visiting a definition adds more.
     for (size_t next = 0; next < present.size(); ++next)
       visit(present[next]);
@@ -73,6 +74,16 @@ private:
           (analyses.optimizable[id] || !program.symbols[callee].owned))
         addCopy(callee);
     }
+    analyses.forEachLikelyCall(id, [&](const LikelyCall &call) {
+      // Promotion needs the target's type and profile name, even if it will not inline it.
+      constexpr uint32_t longestTarget = 2000;
+      const bool isPromotable = call.site.count && analyses.optimizable[call.callee] &&
+                                program.definition(call.callee).instructions <= longestTarget &&
+                                canCopy(program, call.callee);
+      referenced.insert(call.callee);
+      if (isPromotable || analyses.inlining.wantsImport(program, id, call.callee, call.site))
+        addCopy(call.callee);
+    });
   }
 
   const Analyses &analyses;

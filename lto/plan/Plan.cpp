@@ -17,7 +17,8 @@ constexpr uint64_t openingWeight = 200;
 class Planner {
 public:
   Planner(const Analyses &analyses, const Settings &settings)
-      : program(analyses.program), settings(settings), hasPrimary(program.units.size()) {
+      : program(analyses.program), types(analyses.types), settings(settings),
+        hasPrimary(program.units.size()) {
     plan.interfaces.resize(program.symbols.size());
   }
 
@@ -32,6 +33,8 @@ public:
     // Even a program with no live bitcode gets an object, which says that slto linked it.
     if (plan.jobs.empty())
       startJob(0);
+    if (types.summary)
+      addTypeJob();
     return std::move(plan);
   }
 
@@ -40,6 +43,15 @@ private:
   void startJob(UnitId model) {
     if (!settings.emitsBitcode || plan.jobs.empty())
       plan.jobs.emplace_back().model = model;
+  }
+
+  void addTypeJob() {
+    plan.typeJob = plan.jobs.size();
+    startJob(types.model);
+    for (const SymbolId id : types.owned.set_bits())
+      plan.interfaces[id] = {.owner = plan.typeJob, .shared = true};
+    for (const SymbolId id : types.shared)
+      plan.interfaces[id].shared = true;
   }
 
   Source &openHome(UnitId unit) {
@@ -101,6 +113,7 @@ private:
   }
 
   const Program &program;
+  const TypeResolution &types;
   const Settings &settings;
   BitVector hasPrimary;
   Plan plan;

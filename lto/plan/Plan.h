@@ -34,6 +34,8 @@ struct Job {
   UnitId model = noUnit;
   std::map<UnitId, Source> sources;
   std::vector<JobStructor> structors;
+  /// Functions to declare although no definition refers to them.
+  std::vector<SymbolId> declared;
   uint64_t weight = 0;
 };
 
@@ -51,6 +53,8 @@ struct Plan {
   std::vector<Interface> interfaces;
   /// How many of the jobs are clusters, not residual.
   uint32_t clusterCount = 0;
+  /// The job that only emits TypeResolution::bitcode.
+  JobId typeJob = noJob;
 };
 
 llvm::Expected<Plan> planJobs(const Analyses &analyses, const Clusters &clusters,

@@ -47,8 +47,9 @@ bool isWorthBorrowing(const annotate::Global &global) {
   const bool isEquivalent = GlobalValue::isAvailableExternallyLinkage(global.linkage) ||
                             GlobalValue::isLinkOnceODRLinkage(global.linkage) ||
                             GlobalValue::isWeakODRLinkage(global.linkage);
-  // The compiler has had its chance to inline the others.
-  return global.defined && isEquivalent && global.alwaysInline;
+  // Devirtualization must see every vtable. Other functions have had their chance to be inlined.
+  const bool isVtable = global.kind == annotate::Kind::Variable && global.types;
+  return global.defined && isEquivalent && (global.alwaysInline || isVtable);
 }
 
 Expected<std::vector<ScannedInput>> readUnits(ArrayRef<Input> inputs, const Settings &settings) {

@@ -1,0 +1,99 @@
+#include "lto/job/PassRunner.h"
+
+#include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Passes/StandardInstrumentations.h"
+#include "llvm/Plugins/PassPlugin.h"
+#include "llvm/Target/TargetMachine.h"
+#include "llvm/TargetParser/SubtargetFeature.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+/// The optimizer only asks it for costs. LLVM makes its own for code generation.
+Expected<std::unique_ptr<TargetMachine>> createTargetMachine(Module &module,
+                                                             const lto::Config &config) {
+  const Triple &triple = module.getTargetTriple();
+  std::string problem;
+  const Target *target = TargetRegistry::lookupTarget(triple, problem);
+  if (!target)
+    return createStringError(problem);
+  SubtargetFeatures features;
+  features.getDefaultSubtargetFeatures(triple);
+  for (const std::string &feature : config.MAttrs)
+    features.AddFeature(feature);
+  TargetOptions options = config.Options;
+  if (options.MCOptions.ABIName.empty())
+    options.MCOptions.ABIName = module.getTargetABIFromMD();
+  const Reloc::Model byFlags =
+      module.getPICLevel() == PICLevel::NotPIC ? Reloc::Static : Reloc::PIC_;
+  return std::unique_ptr<TargetMachine>(target->createTargetMachine(
+      triple, config.CPU, features.getString(), options, config.RelocModel.value_or(byFlags),
+      config.CodeModel ? config.CodeModel : module.getCodeModel(), config.CGOptLevel));
+}
+
+} // namespace
+
+std::optional<PGOOptions> linkTimeProfile(const lto::Config &config) {
+  const auto make = [&](const std::string &input, const std::string &output,
+                        PGOOptions::PGOAction action, PGOOptions::CSPGOAction contextAction) {
+    return PGOOptions(input, output, config.ProfileRemapping, "", action, contextAction,
+                      PGOOptions::ColdFuncOpt::Default, action == PGOOptions::SampleUse);
+  };
+  if (!config.SampleProfile.empty())
+    return make(config.SampleProfile, "", PGOOptions::SampleUse, PGOOptions::NoCSAction);
+  if (config.RunCSIRInstr)
+    return make("", config.CSIRProfile, PGOOptions::IRUse, PGOOptions::CSIRInstr);
+  if (!config.CSIRProfile.empty())
+    return make(config.CSIRProfile, "", PGOOptions::IRUse, PGOOptions::CSIRUse);
+  return std::nullopt;
+}
+
+Error runPasses(Module &module, const lto::Config &config,
+                function_ref<Error(PassBuilder &, ModulePassManager &)> build) {
+  Expected<std::unique_ptr<TargetMachine>> machine = createTargetMachine(module, config);
+  if (!machine)
+    return machine.takeError();
+
+  LoopAnalysisManager loopAnalyses;
+  FunctionAnalysisManager functionAnalyses;
+  CGSCCAnalysisManager sccAnalyses;
+  ModuleAnalysisManager moduleAnalyses;
+  PassInstrumentationCallbacks callbacks;
+  StandardInstrumentations instrumentation(module.getContext(), config.DebugPassManager,
+                                           config.VerifyEach);
+  instrumentation.registerCallbacks(callbacks, &moduleAnalyses);
+  PassBuilder builder(machine->get(), config.PTO, linkTimeProfile(config), &callbacks);
+  for (const std::string &path : config.PassPlugins) {
+    Expected<PassPlugin> plugin = PassPlugin::Load(path);
+    if (!plugin)
+      return plugin.takeError();
+    plugin->registerPassBuilderCallbacks(builder);
+  }
+
+  const TargetLibraryInfoImpl library(module.getTargetTriple(), (*machine)->Options.VecLib);
+  functionAnalyses.registerPass([&] { return TargetLibraryAnalysis(library); });
+  if (!config.AAPipeline.empty()) {
+    AAManager aliasAnalyses;
+    if (Error error = builder.parseAAPipeline(aliasAnalyses, config.AAPipeline))
+      return createStringError("unable to parse AA pipeline description '" + config.AAPipeline +
+                               "': " + toString(std::move(error)));
+    functionAnalyses.registerPass([&] { return std::move(aliasAnalyses); });
+  }
+  builder.registerModuleAnalyses(moduleAnalyses);
+  builder.registerCGSCCAnalyses(sccAnalyses);
+  builder.registerFunctionAnalyses(functionAnalyses);
+  builder.registerLoopAnalyses(loopAnalyses);
+  builder.crossRegisterProxies(loopAnalyses, functionAnalyses, sccAnalyses, moduleAnalyses);
+
+  ModulePassManager passes;
+  if (Error error = build(builder, passes))
+    return error;
+  passes.run(module, moduleAnalyses);
+  return Error::success();
+}
+
+} // namespace slto

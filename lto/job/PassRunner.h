@@ -1,0 +1,20 @@
+// Running passes with the target, analyses and plugins that the link's options ask for.
+
+#ifndef SLTO_LTO_JOB_PASSRUNNER_H
+#define SLTO_LTO_JOB_PASSRUNNER_H
+
+#include "llvm/LTO/Config.h"
+
+namespace slto {
+
+/// Runs on `module` the passes that `build` adds.
+llvm::Error
+runPasses(llvm::Module &module, const llvm::lto::Config &config,
+          llvm::function_ref<llvm::Error(llvm::PassBuilder &, llvm::ModulePassManager &)> build);
+
+/// A profile that is read or collected at link time. An instrumented one is already in the IR.
+std::optional<llvm::PGOOptions> linkTimeProfile(const llvm::lto::Config &config);
+
+} // namespace slto
+
+#endif
