@@ -5,9 +5,11 @@
 #ifndef SLTO_ANNOTATE_ANNOTATION_H
 #define SLTO_ANNOTATE_ANNOTATION_H
 
+#include "llvm/ADT/BitmaskEnum.h"
 #include "llvm/IR/GlobalValue.h"
 #include "llvm/IR/Module.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -32,6 +34,56 @@ struct Reference {
   bool tied : 1 = false;
 };
 
+LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
+
+/// What a function may do.
+enum class Effects : uint8_t {
+  None = 0,
+  Reads = 1,
+  Writes = 2,
+  Throws = 4,
+  /// It may never return.
+  Hangs = 8,
+  /// It may lead to a call of itself, or of unknown code.
+  Recurses = 16,
+  All = 31,
+  LLVM_MARK_AS_BITMASK_ENUM(Recurses)
+};
+
+inline bool has(Effects effects, Effects any) { return (effects & any) != Effects::None; }
+
+/// What is known of one argument of a call.
+struct Argument {
+  enum Kind : uint8_t {
+    Number,    ///< `value` is an integer, or 0 for a null pointer.
+    Address,   ///< `value` is a GlobalIndex.
+    Parameter, ///< `value` is the position of the caller's own parameter.
+  };
+  uint8_t position;
+  Kind kind;
+  uint64_t value;
+
+  bool operator==(const Argument &) const = default;
+};
+
+struct Parameters {
+  /// A bit for each of the first `limit` parameters.
+  using Set = uint16_t;
+  static constexpr unsigned limit = 16;
+
+  /// Those that are mere values, with no role in the calling convention.
+  Set plain = 0;
+  /// Of these, those that are used other than as an Argument of a CallSite, and those that are
+  /// called.
+  Set used = 0, called = 0;
+};
+
+/// A definition's hash: see ContentHash.cpp.
+struct Content {
+  std::array<uint64_t, 2> hash;
+  uint64_t aliasHints, sizeHints;
+};
+
 struct CallSite {
   GlobalIndex callee = noGlobal;
   uint8_t loopDepth = 0;
@@ -39,8 +91,15 @@ struct CallSite {
   /// The call is on the way to an abort, or handles an exception.
   bool cold = false;
   bool noInline = false;
+  bool mustTail = false;
+  /// It has a handler, which can go if the callee never throws.
+  bool catches = false;
+  /// All that the caller had to reckon with.
+  Effects effects = Effects::All;
+  uint64_t signature = 0;
   /// How often it ran, if the caller has a profile.
-  std::optional<uint64_t> count;
+  std::optional<uint64_t> count = std::nullopt;
+  std::vector<Argument> arguments = {};
 };
 
 /// A function that the profile saw an indirect call reach.
@@ -125,12 +184,27 @@ struct Global {
   bool inlineHint : 1 = false;
   bool optimizeNone : 1 = false;
   bool optimizeSize : 1 = false;
+  bool hasLoops : 1 = false;
+  bool mustProgress : 1 = false;
+  bool usesCConvention : 1 = false;
+  /// The body does not tell what the function does: it is naked, a coroutine or not to be
+  /// optimized.
+  bool opaque : 1 = false;
+  /// It takes variable arguments, or hands its own to a musttail call.
+  bool fixedSignature : 1 = false;
+  /// What it does itself, without its `calls`, and what its attributes allow.
+  Effects ownEffects = Effects::None, declaredEffects = Effects::All;
+  Parameters parameters;
+  uint64_t signature = 0;
+  std::optional<uint64_t> constantResult;
   uint32_t instructions = 0;
   /// An estimate of what LLVM's inliner would charge for the body.
   uint32_t inlineCost = 0;
   /// Where the body lies, in bytes from the start of the module.
   uint32_t bodyOffset = 0, bodyBytes = 0;
 
+  /// For functions, and for constants whose address does not matter.
+  std::optional<Content> content;
   /// For an alias, the global whose address it has exactly.
   GlobalIndex aliasee = noGlobal;
   std::vector<Reference> references;

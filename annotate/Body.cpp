@@ -1,7 +1,10 @@
 #include "annotate/Body.h"
 
+#include "annotate/Behaviour.h"
+
 #include "llvm/Analysis/BlockFrequencyInfo.h"
 #include "llvm/Analysis/BranchProbabilityInfo.h"
+#include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/Dominators.h"
@@ -19,7 +22,7 @@ class BlockWeights {
 public:
   explicit BlockWeights(Function &function) {
     const bool profiled = function.getEntryCount().has_value();
-    const bool mayLoop = any_of(function, [](const BasicBlock &block) {
+    mayLoop = any_of(function, [](const BasicBlock &block) {
       return any_of(successors(&block),
                     [&](const BasicBlock *next) { return next->getNumber() <= block.getNumber(); });
     });
@@ -30,6 +33,9 @@ public:
       frequencies.emplace(function, *probabilities, loops);
     }
   }
+
+  /// Also true for cycles that are not natural loops, and for some odd orders of blocks.
+  bool mayLoop;
 
   unsigned loopDepth(const BasicBlock &block) const { return loops.getLoopDepth(&block); }
   std::optional<uint64_t> count(const BasicBlock &block) const {
@@ -73,15 +79,21 @@ bool makesUnique(const CallBase &call) {
          (callee && callee->isIntrinsic() && callee->getName().starts_with("llvm.coro."));
 }
 
-CallSite describeCall(const CallBase &call, GlobalIndex callee, const BlockWeights &weights) {
+CallSite describeCall(const CallBase &call, const GlobalNumbering &numbering,
+                      const BlockWeights &weights) {
   const BasicBlock &block = *call.getParent();
   const auto constants = count_if(call.args(), [](const Use &use) { return isa<Constant>(use); });
-  return {.callee = callee,
+  return {.callee = numbering[call.getCalledOperand()],
           .loopDepth = static_cast<uint8_t>(std::min(weights.loopDepth(block), 255U)),
           .constantArguments = static_cast<uint8_t>(std::min<ptrdiff_t>(constants, 255)),
           .cold = isColdBlock(block) || call.hasFnAttr(Attribute::Cold),
           .noInline = call.getAttributes().hasFnAttr(Attribute::NoInline),
-          .count = weights.count(block)};
+          .mustTail = call.isMustTailCall(),
+          .catches = isa<InvokeInst>(call),
+          .effects = effectsOf(call),
+          .signature = signatureOf(*call.getFunctionType(), call.getCallingConv()),
+          .count = weights.count(block),
+          .arguments = describeArguments(call, numbering)};
 }
 
 /// LLVM promotes at most three targets, each of which takes a good share of the calls.
@@ -94,16 +106,39 @@ void addProfiledTargets(const CallBase &call, std::vector<ProfiledTarget> &targe
       targets.push_back({target.Value, target.Count});
 }
 
-} // namespace
-
-void scanBody(Function &function, const GlobalNumbering &numbering, Global &annotation,
-              ReferenceCollector &references, AssemblyScanner &assembly) {
-  const BlockWeights weights(function);
+void describeFunction(const Function &function, Global &annotation) {
   annotation.unique = function.isPresplitCoroutine();
+  annotation.opaque =
+      annotation.unique || function.hasOptNone() || function.hasFnAttribute(Attribute::Naked);
+  annotation.fixedSignature = function.isVarArg() ||
+                              function.getAttributes().hasAttrSomewhere(Attribute::InAlloca) ||
+                              function.getAttributes().hasAttrSomewhere(Attribute::Preallocated);
+  annotation.usesCConvention = function.getCallingConv() == CallingConv::C;
+  annotation.mustProgress = function.mustProgress();
+  annotation.declaredEffects = declaredEffects(function);
+  annotation.signature = signatureOf(*function.getFunctionType(), function.getCallingConv());
+  annotation.parameters = describeParameters(function);
+  annotation.constantResult = findConstantResult(function);
   annotation.ignoresThis = function.getReturnType()->isIntegerTy() && !function.arg_empty() &&
                            function.getArg(0)->use_empty();
   if (function.getParent()->getProfileSummary(/*IsCS=*/false))
     annotation.profileId = MD5Hash(getIRPGOFuncName(function, /*InLTO=*/true));
+}
+
+} // namespace
+
+void scanBody(Function &function, const GlobalNumbering &numbering, Global &annotation,
+              ReferenceCollector &references, AssemblyScanner &assembly) {
+  describeFunction(function, annotation);
+  const BlockWeights weights(function);
+  if (weights.mayLoop) {
+    SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> backEdges;
+    FindFunctionBackedges(function, backEdges);
+    annotation.hasLoops = !backEdges.empty();
+  }
+  if (annotation.hasLoops)
+    annotation.ownEffects |= Effects::Hangs;
+
   for (const BasicBlock &block : function) {
     const bool inLoop = weights.loopDepth(block) > 0;
     annotation.unique |= block.hasAddressTaken();
@@ -115,15 +150,19 @@ void scanBody(Function &function, const GlobalNumbering &numbering, Global &anno
           references.addOperand(operand, inLoop);
 
       const auto *call = dyn_cast<CallBase>(&instruction);
+      const bool isDirectCall = call && numbering[call->getCalledOperand()] != noGlobal;
+      if (isDirectCall)
+        annotation.calls.push_back(describeCall(*call, numbering, weights));
+      // An argument passed by value is read here, and a bundle may mean anything.
+      if (!isDirectCall || call->hasByValArgument() || call->hasOperandBundles())
+        annotation.ownEffects |= effectsOf(instruction);
       if (!call)
         continue;
       annotation.unique |= makesUnique(*call);
+      annotation.fixedSignature |= call->isMustTailCall();
       if (const auto *text = dyn_cast<InlineAsm>(call->getCalledOperand())) {
         annotation.hasInlineAsm |= !text->getAsmString().empty();
         assembly.addInline(text->getAsmString());
-      } else if (const GlobalIndex callee = numbering[call->getCalledOperand()];
-                 callee != noGlobal) {
-        annotation.calls.push_back(describeCall(*call, callee, weights));
       } else if (call->isIndirectCall()) {
         addProfiledTargets(*call, annotation.profiledTargets);
       }

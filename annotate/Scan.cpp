@@ -2,6 +2,7 @@
 
 #include "annotate/Body.h"
 #include "annotate/BodyExtents.h"
+#include "annotate/ContentHash.h"
 #include "annotate/Types.h"
 
 #include "llvm/IR/Constants.h"
@@ -71,7 +72,7 @@ class ModuleScanner {
 public:
   ModuleScanner(Module &module, ModuleAnnotation &annotation)
       : module(module), annotation(annotation), globals(listGlobals(module)), numbering(globals),
-        types(module, numbering) {}
+        types(module, numbering), hasher(module, numbering) {}
 
   Error run(ArrayRef<Extent> extents, function_ref<bool(const Global &)> wanted) {
     annotation.globals.reserve(globals.size());
@@ -185,6 +186,9 @@ private:
       describeVariable(*variable, result);
     }
     result.references = references.take();
+    if (variable && variable->isConstant() && variable->hasGlobalUnnamedAddr() &&
+        result.references.empty())
+      result.content = hasher.hash(*variable, {});
   }
 
   void describeVariable(const GlobalVariable &variable, Global &result) {
@@ -224,6 +228,8 @@ private:
     for (const GlobalVariable *variable : staticLocals.lookup(function.getSubprogram()))
       references.tieTo(*variable);
     result.references = references.take();
+    if (!result.unique && !result.opaque && !result.types)
+      result.content = hasher.hash(function, result.references);
 
     if (none_of(function, [](const BasicBlock &block) { return block.hasAddressTaken(); }))
       function.dropAllReferences();
@@ -235,6 +241,7 @@ private:
   const std::vector<GlobalValue *> globals;
   const GlobalNumbering numbering;
   TypeScanner types;
+  ContentHasher hasher;
   AssemblyScanner assembly;
   DenseMap<const Comdat *, uint32_t> comdats;
   DenseMap<const DISubprogram *, SmallVector<const GlobalVariable *, 1>> staticLocals;

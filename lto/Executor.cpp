@@ -1,5 +1,6 @@
 #include "lto/Executor.h"
 
+#include "lto/OutputFile.h"
 #include "lto/Parallel.h"
 
 #include "llvm/Support/TimeProfiler.h"
@@ -13,10 +14,9 @@ Error writeRemarks(ArrayRef<JobResult> results, const Settings &settings) {
   if (settings.remarksFile.empty())
     return Error::success();
   const auto write = [](const Twine &path, ArrayRef<JobResult> jobs) {
-    return writeToOutput(path.str(), [&](raw_ostream &out) {
+    return writeFile(path.str(), [&](raw_ostream &out) {
       for (const JobResult &job : jobs)
         out << job.remarks;
-      return Error::success();
     });
   };
   // YAML documents can follow each other in a file, but bitstreams cannot.

@@ -1,5 +1,6 @@
 #include "lto/Statistics.h"
 
+#include "lto/OutputFile.h"
 #include "memmgr/Usage.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -65,10 +66,8 @@ Error writeStatistics(StringRef path, size_t files, const Analyses &analyses, co
                           return job.seconds;
                         }))}};
   countBodies(analyses, plan, figures);
-  return writeToOutput(path, [&](raw_ostream &out) {
-    out << formatv("{0:2}\n", json::Value(std::move(figures)));
-    return Error::success();
-  });
+  return writeFile(
+      path, [&](raw_ostream &out) { out << formatv("{0:2}\n", json::Value(std::move(figures))); });
 }
 
 } // namespace slto

@@ -1,5 +1,7 @@
 #include "lto/analysis/Analyses.h"
 
+#include "lto/analysis/Effects.h"
+#include "lto/analysis/Folding.h"
 #include "lto/analysis/Forwarding.h"
 #include "lto/analysis/Selection.h"
 
@@ -8,6 +10,16 @@
 using namespace llvm;
 
 namespace slto {
+namespace {
+
+SymbolSet filter(const SymbolSet &symbols, function_ref<bool(SymbolId)> keeps) {
+  SymbolSet kept(symbols.size());
+  for (const SymbolId id : symbols.set_bits())
+    kept[id] = keeps(id);
+  return kept;
+}
+
+} // namespace
 
 void Analyses::forEachLikelyCall(SymbolId caller,
                                  function_ref<void(const LikelyCall &)> visit) const {
@@ -16,25 +28,59 @@ void Analyses::forEachLikelyCall(SymbolId caller,
   for (const LikelyCalls *calls : {&profiledCalls, &types.devirtualized})
     if (const auto found = calls->find(caller); found != calls->end())
       for_each(found->second, visit);
+
+  const annotate::Global &function = program.definition(caller);
+  for (const ConstantArgument &constant : constantArguments(caller))
+    if (constant.address != noSymbol && program.isFunction(constant.address) &&
+        ((function.parameters.called >> constant.position) & 1) != 0)
+      visit({constant.address, {.loopDepth = function.hasLoops}});
 }
 
-Analyses analyse(Program program, const Settings &settings) {
+ArrayRef<ConstantArgument> Analyses::constantArguments(SymbolId function) const {
+  const auto found = arguments.find(function);
+  if (found == arguments.end())
+    return {};
+  return found->second.constants;
+}
+
+Analyses analyse(Program resolved, const Settings &settings) {
   const TimeTraceScope timer("Analyse");
-  SymbolSet optimizable = selectOptimizable(program, findLive(program), settings);
-  const SymbolSet none(program.symbols.size());
-  const auto candidatesFor = [&](Feature feature) -> const SymbolSet & {
-    return settings.options.enables(feature) ? optimizable : none;
+  const SymbolSet optimizable = selectOptimizable(resolved, findLive(resolved), settings);
+  const SymbolSet none(resolved.symbols.size());
+  const auto ifEnabled = [&](Feature feature, const SymbolSet &symbols) -> const SymbolSet & {
+    return settings.options.enables(feature) ? symbols : none;
   };
 
-  program = forwardAliases(std::move(program), optimizable);
-  Liveness liveness = findLive(program);
-  const CallOrder order = orderCalls(program, liveness);
-  VariableFacts variables = findVariableFacts(program, liveness, candidatesFor(Feature::Variables));
-  InliningPlan inlining(program, liveness, order, optimizable, settings);
-  LikelyCalls profiledCalls = findProfiledCalls(program, liveness);
-  return {std::move(program),   std::move(liveness), std::move(optimizable),
-          std::move(variables), std::move(inlining), std::move(profiledCalls),
-          TypeResolution()};
+  // Folding comes before the facts, which must hold for all callers of what is kept.
+  resolved = forwardAliases(std::move(resolved), optimizable);
+  const Liveness unfolded = findLive(resolved);
+  Analyses result;
+  result.program =
+      foldIdentical(std::move(resolved), unfolded, ifEnabled(Feature::Folding, optimizable),
+                    settings.foldsDespiteDebugInfo);
+  const Program &program = result.program;
+  result.liveness = findLive(program);
+  result.optimizable = optimizable;
+  const CallOrder order = orderCalls(program, result.liveness);
+
+  result.variables =
+      findVariableFacts(program, result.liveness, ifEnabled(Feature::Variables, optimizable));
+  result.effects = propagateEffects(program, order, ifEnabled(Feature::Effects, optimizable));
+
+  const SymbolSet privateFunctions = findPrivateFunctions(program, result.liveness, optimizable);
+  result.arguments =
+      findArgumentFacts(program, order, ifEnabled(Feature::Arguments, privateFunctions));
+  result.constantResults = filter(ifEnabled(Feature::Arguments, optimizable), [&](SymbolId id) {
+    const annotate::Global &function = program.definition(id);
+    return program.symbols[id].exact && function.constantResult && !function.opaque;
+  });
+  result.fastFunctions =
+      filter(ifEnabled(Feature::Conventions, privateFunctions),
+             [&](SymbolId id) { return program.definition(id).usesCConvention; });
+
+  result.inlining = InliningPlan(program, result.liveness, order, optimizable, settings);
+  result.profiledCalls = findProfiledCalls(program, result.liveness);
+  return result;
 }
 
 } // namespace slto

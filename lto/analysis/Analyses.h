@@ -3,6 +3,7 @@
 #ifndef SLTO_LTO_ANALYSIS_ANALYSES_H
 #define SLTO_LTO_ANALYSIS_ANALYSES_H
 
+#include "lto/analysis/Arguments.h"
 #include "lto/analysis/Inlining.h"
 #include "lto/analysis/Variables.h"
 #include "lto/types/TypeResolution.h"
@@ -14,6 +15,13 @@ struct Analyses {
   Liveness liveness;
   SymbolSet optimizable;
   VariableFacts variables;
+  /// By SymbolId.
+  std::vector<annotate::Effects> effects;
+  llvm::DenseMap<SymbolId, ArgumentFacts> arguments;
+  /// Functions whose constant result their callers may use.
+  SymbolSet constantResults;
+  /// Functions that get the fast calling convention.
+  SymbolSet fastFunctions;
   InliningPlan inlining;
   LikelyCalls profiledCalls;
   /// Filled in last, since it needs to load the vtables as a job would.
@@ -22,12 +30,14 @@ struct Analyses {
   /// Calls `visit` with each indirect call of `caller` that is expected to become direct.
   void forEachLikelyCall(SymbolId caller, llvm::function_ref<void(const LikelyCall &)> visit) const;
 
+  llvm::ArrayRef<ConstantArgument> constantArguments(SymbolId function) const;
+
   bool isReplicated(SymbolId id) const {
     return variables.replicated[id] || inlining.replicated()[id];
   }
 };
 
-Analyses analyse(Program program, const Settings &settings);
+Analyses analyse(Program resolved, const Settings &settings);
 
 } // namespace slto
 

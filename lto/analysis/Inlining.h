@@ -20,6 +20,7 @@ struct ImportLimits {
 
 class InliningPlan {
 public:
+  InliningPlan() = default;
   InliningPlan(const Program &program, const Liveness &liveness, const CallOrder &order,
                const SymbolSet &optimizable, const Settings &settings);
 
@@ -43,7 +44,7 @@ public:
 
 private:
   std::optional<ImportLimits> limits;
-  bool crossesFiles;
+  bool crossesFiles = false;
   SymbolSet importable, tiny;
   /// What the limits let some other file inline.
   SymbolSet passedOn;

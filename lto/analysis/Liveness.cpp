@@ -48,7 +48,7 @@ private:
   }
 
   void addRoot(SymbolId id) {
-    result.uses[id].escapes = result.uses[id].required = true;
+    result.uses[id].isRoot = result.uses[id].escapes = result.uses[id].required = true;
     reach(id);
   }
 

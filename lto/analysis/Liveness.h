@@ -14,6 +14,7 @@ struct Uses {
   bool escapes : 1 = false;
   /// It escapes in bitcode, not only by being a root.
   bool addressTaken : 1 = false;
+  bool isRoot : 1 = false;
   /// It has to share an object with some other symbol.
   bool tied : 1 = false;
   /// Some reference needs it to exist: not all of them are weak.

@@ -1,5 +1,7 @@
 #include "lto/job/Interface.h"
 
+#include "lto/job/PassRunner.h"
+
 #include "llvm/IR/AttributeMask.h"
 
 using namespace llvm;
@@ -53,7 +55,7 @@ void linkForeign(GlobalValue &global, SymbolId id, const JobView &view) {
     global.setLinkage(mayBeMissing ? GlobalValue::ExternalWeakLinkage
                                    : GlobalValue::ExternalLinkage);
     // A shared library may reach what it does not define only through its tables.
-    if (view.settings.config.RelocModel != Reloc::Static &&
+    if (relocationModel(*global.getParent(), view.settings.config) != Reloc::Static &&
         global.getParent()->getPIELevel() == PIELevel::Default)
       global.setDSOLocal(false);
     global.setVisibility(symbol.visibility);

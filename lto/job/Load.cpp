@@ -2,6 +2,7 @@
 
 #include "annotate/Globals.h"
 #include "lto/job/DebugTypes.h"
+#include "lto/job/FunctionFacts.h"
 #include "lto/job/Interface.h"
 #include "lto/job/Source.h"
 #include "lto/job/Strategy.h"
@@ -32,12 +33,7 @@ public:
     addStructors();
     forwardReferences();
     eraseUnneededDeclarations();
-    for (const SymbolId id : view.job().declared) {
-      GlobalValue &declaration = declareFunction(id);
-      if (declaration.isDeclaration() && !program.symbols[id].owned &&
-          !view.analyses.liveness.uses[id].required)
-        declaration.setLinkage(GlobalValue::ExternalWeakLinkage);
-    }
+    declareWhatThePlanNeeds();
 
     std::vector<std::pair<GlobalValue *, SymbolId>> symbols = identifyGlobals();
     SmallVector<GlobalValue *> used, compilerUsed;
@@ -53,6 +49,9 @@ public:
           compilerUsed.push_back(global);
       }
     }
+    for (const auto &[global, id] : symbols)
+      if (auto *function = dyn_cast<Function>(global))
+        applyFunctionFacts(*function, id, view);
     appendToUsed(module, used);
     appendToCompilerUsed(module, compilerUsed);
     restoreLocalNames(symbols);
@@ -106,13 +105,6 @@ private:
     flags->eraseFromParent();
   }
 
-  /// The global for a function that the job refers to, declared now if no source did.
-  GlobalValue &declareFunction(SymbolId id, FunctionType *type = nullptr) {
-    if (!type)
-      type = FunctionType::get(Type::getVoidTy(module.getContext()), /*isVarArg=*/false);
-    return *cast<GlobalValue>(module.getOrInsertFunction(names.nameFor(id), type).getCallee());
-  }
-
   void addStructors() {
     LLVMContext &context = module.getContext();
     PointerType *pointer = PointerType::getUnqual(context);
@@ -127,32 +119,59 @@ private:
                             : module.getNamedValue(names.nameFor(structor.key));
         entries.push_back(ConstantStruct::get(
             entryType, ConstantInt::get(entryType->getElementType(0), structor.priority),
-            &declareFunction(structor.function), key));
+            &declare(structor.function), key));
       }
       if (entries.empty())
         continue;
       ArrayType *type = ArrayType::get(entryType, entries.size());
-      new GlobalVariable(module, type, /*isConstant=*/false, GlobalValue::AppendingLinkage,
-                         ConstantArray::get(type, entries),
-                         destructors ? "llvm.global_dtors" : "llvm.global_ctors");
+      auto *list =
+          new GlobalVariable(module, type, /*isConstant=*/false, GlobalValue::AppendingLinkage,
+                             ConstantArray::get(type, entries),
+                             destructors ? "llvm.global_dtors" : "llvm.global_ctors");
+      // This stops GlobalOpt from running constructors early, which could overtake another job's.
+      list->setExternallyInitialized(!view.plan.hasOneStructorJob);
     }
   }
 
-  void forwardReferences() {
-    for (GlobalValue *global : annotate::listGlobals(module)) {
-      const SymbolId id = names.find(*global);
-      if (id == noSymbol || program.symbols[id].forward == id || global->use_empty())
-        continue;
-      auto *type = dyn_cast<FunctionType>(global->getValueType());
-      GlobalValue &target = declareFunction(program.symbols[id].forward, type);
-      auto *from = dyn_cast<Function>(global);
-      if (auto *to = dyn_cast<Function>(&target);
-          from && to && to->isDeclaration() && to->use_empty()) {
-        to->setAttributes(from->getAttributes());
-        to->setCallingConv(from->getCallingConv());
-      }
-      global->replaceAllUsesWith(&target);
+  /// The global for a symbol that the plan has brought in, declared like `model` if it is new.
+  GlobalValue &declare(SymbolId id, const GlobalValue *model = nullptr) {
+    const std::string name = names.nameFor(id);
+    if (GlobalValue *known = module.getNamedValue(name))
+      return *known;
+    LLVMContext &context = module.getContext();
+    if (program.isVariable(id))
+      return *module.getOrInsertGlobal(
+          name, ArrayType::get(Type::getInt8Ty(context), program.definition(id).dataBytes));
+    auto *type = model ? dyn_cast<FunctionType>(model->getValueType()) : nullptr;
+    Function *function = Function::Create(
+        type ? type : FunctionType::get(Type::getVoidTy(context), /*isVarArg=*/false),
+        GlobalValue::ExternalLinkage, name, module);
+    if (const auto *twin = dyn_cast_if_present<Function>(model)) {
+      function->setAttributes(twin->getAttributes());
+      function->setCallingConv(twin->getCallingConv());
     }
+    return *function;
+  }
+
+  void forwardReferences() {
+    for (GlobalValue *global : annotate::listGlobals(module))
+      if (const SymbolId id = names.find(*global);
+          id != noSymbol && program.follow(id) != id && !global->use_empty())
+        global->replaceAllUsesWith(&declare(program.follow(id), global));
+  }
+
+  void declareWhatThePlanNeeds() {
+    for (const SymbolId id : view.job().declared) {
+      GlobalValue &declaration = declare(id);
+      if (declaration.isDeclaration() && !program.symbols[id].owned &&
+          !view.analyses.liveness.uses[id].required)
+        declaration.setLinkage(GlobalValue::ExternalWeakLinkage);
+    }
+    for (const Source &source : make_second_range(view.job().sources))
+      for (const SymbolId id : source.symbols)
+        for (const ConstantArgument &constant : view.analyses.constantArguments(id))
+          if (constant.address != noSymbol)
+            declare(constant.address);
   }
 
   void eraseUnneededDeclarations() {
@@ -201,7 +220,17 @@ private:
     if (shape == annotate::Shape::Unknown || lagsBehindJob)
       return Strategy::Full;
     const annotate::Types *types = program.definition(id).types.get();
-    return types && !types->tests.empty() ? Strategy::Light : Strategy::Kept;
+    Strategy strategy = types && !types->tests.empty() ? Strategy::Light : Strategy::Kept;
+    for (const annotate::CallSite &call : program.definition(id).calls) {
+      using annotate::Effects;
+      const Effects ruledOut =
+          call.effects & ~view.analyses.effects[program.target(id, call.callee)];
+      if (call.loopDepth > 0 && has(ruledOut, Effects::Writes))
+        return Strategy::Full;
+      if (call.catches && has(ruledOut, Effects::Throws))
+        strategy = Strategy::Light;
+    }
+    return strategy;
   }
 
   /// A static that stays in one object gets its own name back, where that is free.

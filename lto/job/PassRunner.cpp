@@ -28,14 +28,18 @@ Expected<std::unique_ptr<TargetMachine>> createTargetMachine(Module &module,
   TargetOptions options = config.Options;
   if (options.MCOptions.ABIName.empty())
     options.MCOptions.ABIName = module.getTargetABIFromMD();
-  const Reloc::Model byFlags =
-      module.getPICLevel() == PICLevel::NotPIC ? Reloc::Static : Reloc::PIC_;
+
   return std::unique_ptr<TargetMachine>(target->createTargetMachine(
-      triple, config.CPU, features.getString(), options, config.RelocModel.value_or(byFlags),
+      triple, config.CPU, features.getString(), options, relocationModel(module, config),
       config.CodeModel ? config.CodeModel : module.getCodeModel(), config.CGOptLevel));
 }
 
 } // namespace
+
+Reloc::Model relocationModel(const Module &module, const lto::Config &config) {
+  return config.RelocModel.value_or(module.getPICLevel() == PICLevel::NotPIC ? Reloc::Static
+                                                                             : Reloc::PIC_);
+}
 
 std::optional<PGOOptions> linkTimeProfile(const lto::Config &config) {
   const auto make = [&](const std::string &input, const std::string &output,

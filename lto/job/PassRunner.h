@@ -12,6 +12,9 @@ llvm::Error
 runPasses(llvm::Module &module, const llvm::lto::Config &config,
           llvm::function_ref<llvm::Error(llvm::PassBuilder &, llvm::ModulePassManager &)> build);
 
+/// Under -r, lld leaves the choice to the module.
+llvm::Reloc::Model relocationModel(const llvm::Module &module, const llvm::lto::Config &config);
+
 /// A profile that is read or collected at link time. An instrumented one is already in the IR.
 std::optional<llvm::PGOOptions> linkTimeProfile(const llvm::lto::Config &config);
 

@@ -39,11 +39,23 @@ uint64_t fingerprint(const Function &function) {
   return sum;
 }
 
+/// A call that may write memory stops vectorizing and most hoisting, and outweighs the rest.
+bool hasOpaqueCall(const BasicBlock &block) {
+  return any_of(block, [](const Instruction &instruction) {
+    const auto *call = dyn_cast<CallBase>(&instruction);
+    return call && !isa<IntrinsicInst>(call) && !call->onlyReadsMemory() &&
+           !call->hasFnAttr(Attribute::Cold);
+  });
+}
+
+/// A fingerprint for each loop that the loop passes could do much for.
 SmallVector<uint64_t> fingerprintLoops(Function &function, FunctionAnalysisManager &analyses) {
   SmallVector<uint64_t> loops;
   if (function.size() == 1)
     return loops;
-  for (const Loop *loop : analyses.getResult<LoopAnalysis>(function)) {
+  for (const Loop *loop : analyses.getResult<LoopAnalysis>(function).getLoopsInPreorder()) {
+    if (any_of(loop->blocks(), [](const BasicBlock *block) { return hasOpaqueCall(*block); }))
+      continue;
     uint64_t sum = 0;
     for (const BasicBlock *block : loop->blocks())
       sum += fingerprint(*block);
@@ -67,6 +79,12 @@ void requestStrategy(Function &function, Strategy strategy) {
     function.addFnAttr(attributeName, strategyNames[static_cast<size_t>(strategy)]);
 }
 
+void raiseStrategy(Function &function, Strategy strategy) {
+  const Strategy current = requestedStrategy(function);
+  if (current != Strategy::Untouched && current < strategy)
+    requestStrategy(function, strategy);
+}
+
 Strategy requestedStrategy(const Function &function) {
   const Attribute attribute = function.getFnAttribute(attributeName);
   if (!attribute.isValid())
@@ -78,7 +96,7 @@ void StrategyChooser::remember(Function &function, FunctionAnalysisManager &anal
   const Strategy requested = requestedStrategy(function);
   if (requested <= Strategy::Kept)
     fingerprints[&function] = fingerprint(function);
-  if (requested != Strategy::Full)
+  if (requested <= Strategy::Kept)
     knownLoops.insert_range(fingerprintLoops(function, analyses));
 }
 

@@ -20,6 +20,8 @@ enum class Strategy : uint8_t {
 
 /// Records in the IR the least that the plan wants for a function.
 void requestStrategy(llvm::Function &function, Strategy strategy);
+/// As requestStrategy(), unless more is wanted already or the function is to stay untouched.
+void raiseStrategy(llvm::Function &function, Strategy strategy);
 Strategy requestedStrategy(const llvm::Function &function);
 
 /// Chooses strategies by comparing functions with how the compiler left them.

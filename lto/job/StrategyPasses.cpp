@@ -12,7 +12,7 @@ namespace slto {
 namespace {
 
 constexpr StringLiteral cleanUpPasses =
-    "sroa<modify-cfg>,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg";
+    "sroa<modify-cfg>,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,tailcallelim";
 
 // What follows simplification in LLVM's default pipeline, in three parts.
 constexpr StringLiteral loopPasses =
@@ -52,7 +52,9 @@ template <class Callable> struct Step : PassInfoMixin<Step<Callable>> {
 FunctionPassManager buildSimplification(PassBuilder &builder, OptimizationLevel level,
                                         const std::shared_ptr<StrategyChooser> &chooser) {
   FunctionPassManager passes;
-  passes.addPass(Step([chooser, cleanUp = parse<FunctionPassManager>(builder, cleanUpPasses),
+  passes.addPass(Step([chooser,
+                       cleanUp = parse<FunctionPassManager>(
+                           builder, getenv("X_LIGHT") ? getenv("X_LIGHT") : cleanUpPasses.data()),
                        full = builder.buildFunctionSimplificationPipeline(
                            level, ThinOrFullLTOPhase::ThinLTOPostLink)](
                           Function &function, FunctionAnalysisManager &analyses) mutable {

@@ -45,29 +45,34 @@ private:
   }
 
   /// Whether seeing the value of a constant may let the job fold a load.
-  bool wantsValue(SymbolId user, const annotate::Reference &reference, SymbolId id) const {
+  bool wantsValue(SymbolId user, SymbolId id, bool reads) const {
     constexpr uint64_t largestRead = 4096, largestTable = 512;
     if (!analyses.variables.readOnly[id] || !analyses.optimizable[user] ||
         !program.isFunction(user) || present.contains(id))
       return false;
     const annotate::Global &variable = program.definition(id);
     // A vtable is only stored, but inlining can bring the store and a virtual call together.
-    const bool isWanted = reference.read
+    const bool isWanted = reads
                               ? variable.dataBytes <= largestRead
                               : variable.dataBytes <= largestTable && !variable.references.empty();
     return isWanted && canCopy(program, id);
   }
 
+  void refer(SymbolId user, SymbolId target, bool reads) {
+    referenced.insert(target);
+    if (analyses.isReplicated(target))
+      add(target);
+    else if (wantsValue(user, target, reads))
+      addCopy(target);
+  }
+
   void visit(SymbolId id) {
     const annotate::Global &definition = program.definition(id);
-    for (const annotate::Reference &reference : definition.references) {
-      const SymbolId target = program.target(id, reference.target);
-      referenced.insert(target);
-      if (analyses.isReplicated(target))
-        add(target);
-      else if (wantsValue(id, reference, target))
-        addCopy(target);
-    }
+    for (const annotate::Reference &reference : definition.references)
+      refer(id, program.target(id, reference.target), reference.read);
+    for (const ConstantArgument &constant : analyses.constantArguments(id))
+      if (constant.address != noSymbol)
+        refer(id, constant.address, /*reads=*/true);
     for (const annotate::CallSite &call : definition.calls) {
       const SymbolId callee = program.target(id, call.callee);
       if (analyses.inlining.wantsImport(program, id, call) &&

@@ -35,6 +35,8 @@ public:
       startJob(0);
     if (types.summary)
       addTypeJob();
+    plan.hasOneStructorJob =
+        count_if(plan.jobs, [](const Job &job) { return !job.structors.empty(); }) == 1;
     return std::move(plan);
   }
 
@@ -86,13 +88,15 @@ private:
   }
 
   bool fitsLastJob(const Unit &unit) const {
-    if (plan.jobs.size() == plan.clusterCount)
+    // Joining the last cluster spares a small link a job, and lets it evaluate constructors.
+    const Partitioner partitioner = settings.options.partitioner;
+    if (plan.jobs.empty() ||
+        (plan.jobs.size() == plan.clusterCount && partitioner == Partitioner::File))
       return false;
     const Job &last = plan.jobs.back();
     const Unit &model = program.units[last.model];
     return !unit.standsAlone() && !model.standsAlone() && unit.dialect == model.dialect &&
-           last.weight < settings.options.jobSize &&
-           settings.options.partitioner != Partitioner::Function;
+           last.weight < settings.options.jobSize && partitioner != Partitioner::Function;
   }
 
   /// Residual jobs follow link order, so constructors and named sections do too.

@@ -53,6 +53,7 @@ struct Plan {
   std::vector<Interface> interfaces;
   /// How many of the jobs are clusters, not residual.
   uint32_t clusterCount = 0;
+  bool hasOneStructorJob = false;
   /// The job that only emits TypeResolution::bitcode.
   JobId typeJob = noJob;
 };

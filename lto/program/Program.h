@@ -73,6 +73,8 @@ struct Symbol {
   bool namedByAsm : 1 = false;
   /// Its name means this symbol only in some objects, so a reference cannot be copied to another.
   bool confined : 1 = false;
+  /// It stands in for identical functions whose hints to the optimizer differ from its own.
+  bool losesAliasHints : 1 = false, losesSizeHints : 1 = false;
 };
 
 struct Program {
@@ -97,8 +99,11 @@ struct Program {
 
   /// What the definition of `user` means by the global at `index` of its unit.
   SymbolId target(SymbolId user, annotate::GlobalIndex index) const {
-    return symbols[unitOf(user).symbols[index]].forward;
+    return follow(unitOf(user).symbols[index]);
   }
+
+  /// The end of the chain of `forward`: an alias's target may have been folded.
+  SymbolId follow(SymbolId id) const { return symbols[symbols[id].forward].forward; }
 
   /// The symbol with this IR name that is not local, or noSymbol.
   SymbolId find(llvm::StringRef name) const {

@@ -107,6 +107,26 @@ void linkComdats(Program &program, UnitId unitId) {
   }
 }
 
+/// A comdat of plain definitions that only bitcode can see has done its work once the linker has
+/// chosen it. Its members are then free to move, fold or die.
+void dissolveSpentComdats(Program &program) {
+  SymbolSet seen(program.symbols.size());
+  for (SymbolId first = 0; first < program.symbols.size(); ++first) {
+    SmallVector<SymbolId, 4> ring;
+    for (SymbolId id = first; program.symbols[id].comdatPeer != noSymbol && !seen[id];
+         id = program.symbols[id].comdatPeer) {
+      seen.set(id);
+      ring.push_back(id);
+    }
+    if (none_of(ring, [&](SymbolId id) {
+          return program.symbols[id].retained || program.symbols[id].local ||
+                 program.definition(id).hasSection;
+        }))
+      for (const SymbolId id : ring)
+        program.symbols[id].comdatPeer = noSymbol;
+  }
+}
+
 void markNamedByAsm(Program &program, UnitId unitId) {
   const Unit &unit = program.units[unitId];
   const annotate::Assembly &assembly = unit.annotation.assembly;
@@ -218,6 +238,7 @@ Expected<Program> resolve(ArrayRef<Input> inputs, std::vector<ScannedInput> scan
     markNamedByAsm(program, unit);
   }
   settleDefinitions(program, settings);
+  dissolveSpentComdats(program);
   assignSuffixes(program.units, settings);
   program.inlinableDialects = assignDialects(program.units);
   return program;

@@ -1,0 +1,33 @@
+// What a function does to its caller: its effects, and its use of arguments and result.
+
+#ifndef SLTO_ANNOTATE_BEHAVIOUR_H
+#define SLTO_ANNOTATE_BEHAVIOUR_H
+
+#include "annotate/Globals.h"
+
+#include "llvm/IR/InstrTypes.h"
+
+namespace slto::annotate {
+
+/// What the instruction may do that a caller of its function can notice. For a call, that is all
+/// that its attributes leave open.
+Effects effectsOf(const llvm::Instruction &instruction);
+
+/// All that the function's attributes leave open.
+Effects declaredEffects(const llvm::Function &function);
+
+/// Equal for a call and a function that agree on how arguments and result are passed.
+uint64_t signatureOf(const llvm::FunctionType &type, llvm::CallingConv::ID convention);
+
+/// The arguments of which something is known.
+std::vector<Argument> describeArguments(const llvm::CallBase &call,
+                                        const GlobalNumbering &numbering);
+
+Parameters describeParameters(const llvm::Function &function);
+
+/// The integer that the function always returns, if there is one.
+std::optional<uint64_t> findConstantResult(const llvm::Function &function);
+
+} // namespace slto::annotate
+
+#endif

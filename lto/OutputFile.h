@@ -1,0 +1,16 @@
+// Writing a file that the user named.
+
+#ifndef SLTO_LTO_OUTPUTFILE_H
+#define SLTO_LTO_OUTPUTFILE_H
+
+#include "llvm/Support/Error.h"
+
+namespace slto {
+
+/// Writes in place, since the path may be a device or a pipe. A failure or an interrupt leaves no
+/// partial file.
+llvm::Error writeFile(llvm::StringRef path, llvm::function_ref<void(llvm::raw_ostream &)> write);
+
+} // namespace slto
+
+#endif

@@ -1,0 +1,128 @@
+#include "lto/job/FunctionFacts.h"
+
+#include "annotate/Behaviour.h"
+#include "annotate/ContentHash.h"
+#include "lto/job/Strategy.h"
+
+#include "llvm/IR/AttributeMask.h"
+#include "llvm/IR/Constants.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+using annotate::Effects;
+
+SmallVector<CallBase *> directCalls(Function &function) {
+  SmallVector<CallBase *> calls;
+  for (const Use &use : function.uses())
+    if (auto *call = dyn_cast<CallBase>(use.getUser()); call && call->isCallee(&use))
+      calls.push_back(call);
+  return calls;
+}
+
+void applyEffects(Function &function, Effects effects) {
+  if (!has(effects, Effects::Writes)) {
+    function.setMemoryEffects(
+        function.getMemoryEffects() &
+        (has(effects, Effects::Reads) ? MemoryEffects::readOnly() : MemoryEffects::none()));
+    for (Argument &parameter : function.args())
+      parameter.removeAttr(Attribute::Writable);
+  }
+  if (!has(effects, Effects::Throws))
+    function.setDoesNotThrow();
+  if (!has(effects, Effects::Hangs))
+    function.setWillReturn();
+  if (!has(effects, Effects::Recurses))
+    function.setDoesNotRecurse();
+}
+
+Constant *numberOfType(Type *type, uint64_t number) {
+  return type->isIntegerTy() ? ConstantInt::get(type, number) : Constant::getNullValue(type);
+}
+
+/// What the function did through the argument, it now does to a global by name.
+template <class Callable> void widenArgumentMemory(Callable &callable) {
+  if (!callable.getAttributes().hasFnAttr(Attribute::Memory))
+    return;
+  const MemoryEffects memory = callable.getAttributes().getMemoryEffects();
+  callable.setMemoryEffects(memory | MemoryEffects(memory.getModRef(IRMemLocation::ArgMem)));
+}
+
+void applyConstants(Function &function, ArrayRef<CallBase *> calls,
+                    ArrayRef<ConstantArgument> constants, const JobView &view) {
+  for (const ConstantArgument &constant : constants) {
+    if (constant.address != noSymbol) {
+      widenArgumentMemory(function);
+      for (CallBase *call : calls)
+        widenArgumentMemory(*call);
+    }
+    if (function.isDeclaration())
+      continue;
+    Argument &parameter = *function.getArg(constant.position);
+    if (!parameter.use_empty())
+      raiseStrategy(function, Strategy::Light);
+    parameter.replaceAllUsesWith(
+        constant.address == noSymbol
+            ? numberOfType(parameter.getType(), constant.number)
+            : function.getParent()->getNamedValue(view.program().uniqueName(constant.address)));
+  }
+}
+
+/// Passing poison costs no instruction, and keeps the signature that debuggers and copies know.
+void stopPassing(Function &function, ArrayRef<CallBase *> calls, unsigned position) {
+  const AttributeMask promises = AttributeFuncs::getUBImplyingAttributes();
+  if (position < function.arg_size()) {
+    function.removeParamAttrs(position, promises);
+    Argument &parameter = *function.getArg(position);
+    parameter.replaceAllUsesWith(PoisonValue::get(parameter.getType()));
+  }
+  for (CallBase *call : calls) {
+    const Value *argument = call->getArgOperand(position);
+    call->removeParamAttrs(position, promises);
+    call->setArgOperand(position, PoisonValue::get(argument->getType()));
+    if (const auto *computed = dyn_cast<Instruction>(argument); computed && computed->use_empty())
+      raiseStrategy(*call->getFunction(), Strategy::Light);
+  }
+}
+
+void applyResult(ArrayRef<CallBase *> calls, const annotate::Global &definition) {
+  for (CallBase *call : calls) {
+    if (call->use_empty() || call->isMustTailCall() ||
+        annotate::signatureOf(*call->getFunctionType(), call->getCallingConv()) !=
+            definition.signature)
+      continue;
+    call->replaceAllUsesWith(numberOfType(call->getType(), *definition.constantResult));
+    raiseStrategy(*call->getFunction(), Strategy::Light);
+  }
+}
+
+} // namespace
+
+void applyFunctionFacts(Function &function, SymbolId id, const JobView &view) {
+  const Analyses &analyses = view.analyses;
+  const Symbol &symbol = view.program().symbols[id];
+  if (symbol.losesAliasHints)
+    annotate::dropAliasHints(function);
+  if (symbol.losesSizeHints)
+    annotate::dropSizeHints(function);
+
+  const SmallVector<CallBase *> calls = directCalls(function);
+  if (analyses.constantResults[id])
+    applyResult(calls, view.program().definition(id));
+  if (const auto facts = analyses.arguments.find(id); facts != analyses.arguments.end()) {
+    applyConstants(function, calls, facts->second.constants, view);
+    for (unsigned position = 0; position < annotate::Parameters::limit; ++position)
+      if ((facts->second.unneeded >> position) & 1)
+        stopPassing(function, calls, position);
+  }
+  applyEffects(function, analyses.effects[id]);
+  if (analyses.fastFunctions[id]) {
+    function.setCallingConv(CallingConv::Fast);
+    for (CallBase *call : calls)
+      call->setCallingConv(CallingConv::Fast);
+  }
+}
+
+} // namespace slto
