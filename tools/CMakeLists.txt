@@ -5,7 +5,8 @@ find_path(SLTO_LLD_INCLUDE_DIR lld/Common/Driver.h PATHS ${LLVM_INSTALL_PREFIX}/
 find_library(SLTO_ZLIB z REQUIRED)
 find_library(SLTO_ZSTD zstd REQUIRED)
 
-add_executable(ld.slto LdSlto.cpp LinkerArguments.cpp LldHook.cpp ScriptPatterns.cpp)
+add_executable(ld.slto BitcodeChecks.cpp LdSlto.cpp LinkerArguments.cpp LldHook.cpp
+                       OutputBuffer.cpp ScriptPatterns.cpp)
 target_include_directories(ld.slto SYSTEM PRIVATE ${SLTO_LLD_INCLUDE_DIR})
 target_link_libraries(ld.slto PRIVATE slto_lto ${SLTO_LLD_ELF} ${SLTO_LLD_COMMON} ${SLTO_ZLIB}
                                       ${SLTO_ZSTD})

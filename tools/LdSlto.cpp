@@ -7,22 +7,57 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
 
+#include <csignal>
+#include <mutex>
+
 using namespace llvm;
+
+namespace {
+
+struct Program {
+  StringRef name;
+  /// The outermost crash note, which is the whole command line.
+  const void *commandLineNote;
+};
+
+/// LLVM prints the crash notes, which name the job, only for the fatal errors that it takes for
+/// its own bugs. This prints them for the others.
+void reportFatalError(void *context, const char *reason, bool isCrash) {
+  const auto &program = *static_cast<const Program *>(context);
+  // Several jobs may meet the same problem.
+  static std::recursive_mutex mutex;
+  const std::scoped_lock lock(mutex);
+  WithColor::error(errs(), program.name) << reason << '\n';
+  if (isCrash)
+    return;
+  for (const auto *note = static_cast<const PrettyStackTraceEntry *>(SavePrettyStackState());
+       note && note != program.commandLineNote; note = note->getNextEntry())
+    note->print(errs() << ">>> ");
+  sys::RunInterruptHandlers();
+  // Destructors would pull LLVM's tables from under the other jobs.
+  sys::Process::Exit(1, /*NoCleanup=*/true);
+}
+
+} // namespace
 
 int main(int argc, const char **argv) {
   const InitLLVM init(argc, argv);
   sys::Process::UseANSIEscapeCodes(true);
   setBugReportMsg("slto crashed. Please report it with the lines below.\n");
+  Program program{sys::path::filename(argv[0]), SavePrettyStackState()};
+  install_fatal_error_handler(reportFatalError, &program);
+  // A limit on file size is then an error from the write, as a full disk is, and not a crash.
+  std::signal(SIGXFSZ, SIG_IGN);
 
   BumpPtrAllocator allocator;
   StringSaver saver(allocator);
   Expected<slto::LinkerArguments> arguments =
       slto::parseLinkerArguments(ArrayRef(argv, argc), saver);
   if (!arguments) {
-    WithColor::error(errs(), sys::path::filename(argv[0]))
-        << toString(arguments.takeError()) << '\n';
+    WithColor::error(errs(), program.name) << toString(arguments.takeError()) << '\n';
     return 1;
   }
 

@@ -40,6 +40,7 @@ public:
     for (const opt::Arg *argument : parse(words)) {
       if (const std::optional<StringRef> setting = ownSetting(words[argument->getIndex()])) {
         isOurs.set(argument->getIndex());
+        result.ownSettings.push_back(*setting);
         if (Error error = applyOption(result.settings.options, *setting, optionPrefix))
           return error;
       } else {

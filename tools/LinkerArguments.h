@@ -12,6 +12,8 @@ namespace slto {
 struct LinkerArguments {
   /// The command line without slto's options, which lld would refuse.
   std::vector<const char *> forLld;
+  /// Those options, each as "NAME=VALUE".
+  std::vector<llvm::StringRef> ownSettings;
   /// All but what lld puts in its LTO configuration.
   Settings settings;
   bool wantsHelp = false;

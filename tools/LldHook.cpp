@@ -6,12 +6,16 @@
 //   getMaxTasks       asks for the number of objects, so slto plans here
 //   run               takes the objects
 //
-// Two of lld's own functions are wrapped as well, to see linker scripts. CMake reads the mangled
-// names from this file. They, and the layouts of the arguments, belong to LLVM 22.
+// Other functions are wrapped as well: to see linker scripts, to put slto's options in a
+// --reproduce archive, and to report a corrupt symbol table or a full disk where lld would crash.
+// CMake reads the mangled names from this file. They, and the layouts of the arguments, belong to
+// LLVM 22.
 
 #include "tools/LldHook.h"
 
 #include "lto/Backend.h"
+#include "tools/BitcodeChecks.h"
+#include "tools/OutputBuffer.h"
 #include "tools/ScriptPatterns.h"
 
 #include "lld/Common/Driver.h"
@@ -19,6 +23,8 @@
 #include "llvm/ADT/Statistic.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/LTO/LTO.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/ToolOutputFile.h"
 
@@ -48,6 +54,12 @@ HOOK(void, ReadLinkerScript, (void *context, MemoryBufferRef script),
      "_ZN3lld3elf16readLinkerScriptERNS0_3CtxEN4llvm15MemoryBufferRefE");
 HOOK(std::optional<MemoryBufferRef>, ReadFile, (void *context, StringRef path),
      "_ZN3lld3elf8readFileERNS0_3CtxEN4llvm9StringRefE");
+HOOK(std::string, CreateResponseFile, (const void *arguments),
+     "_ZN3lld3elf18createResponseFileB5cxx11ERKN4llvm3opt12InputArgListE");
+HOOK(Expected<std::unique_ptr<lto::InputFile>>, CreateInput, (MemoryBufferRef bitcode),
+     "_ZN4llvm3lto9InputFile6createENS_15MemoryBufferRefE");
+HOOK(Expected<std::unique_ptr<FileOutputBuffer>>, CreateOutput, (StringRef path, size_t size, unsigned flags),
+     "_ZN4llvm16FileOutputBuffer6createENS_9StringRefEmj");
 // clang-format on
 
 namespace {
@@ -79,6 +91,21 @@ void writeResolutions(raw_ostream &out, const lto::InputFile &file,
         << (resolution.VisibleToRegularObj ? "x" : "") << (resolution.LinkerRedefined ? "r" : "")
         << '\n';
   out.flush();
+}
+
+Error writePassStatistics(StringRef path) {
+  std::error_code problem;
+  ToolOutputFile file(path, problem, sys::fs::OF_None);
+  if (problem)
+    return createFileError(path, problem);
+  PrintStatisticsJSON(file.os());
+  file.os().flush();
+  problem = file.os().error();
+  file.os().clear_error();
+  // Only a file that was cut short is to be removed, never a device.
+  if (!problem || !sys::fs::is_regular_file(path))
+    file.keep();
+  return problem ? createFileError(path, problem) : Error::success();
 }
 
 } // namespace
@@ -154,14 +181,14 @@ Error wrapRun(lto::LTO *self, AddStreamFn addStream, FileCache cache) {
   if (!session->backend)
     return createStringError(session->planningError);
 
-  Expected<std::unique_ptr<ToolOutputFile>> passStatistics =
-      lto::setupStatsFile(arguments.settings.config.StatsFile);
-  if (!passStatistics)
-    return passStatistics.takeError();
+  const std::string &passStatistics = arguments.settings.config.StatsFile;
+  if (!passStatistics.empty())
+    EnableStatistics(/*DoPrintOnExit=*/false);
   if (Error error = session->backend->run(addStream))
     return error;
-  if (*passStatistics)
-    PrintStatisticsJSON((*passStatistics)->os());
+  if (!passStatistics.empty())
+    if (Error error = writePassStatistics(passStatistics))
+      return error;
   if (arguments.settings.options.onlyJob)
     lld::exitLld(lld::errorCount() == 0 ? 0 : 1);
   return Error::success();
@@ -179,6 +206,38 @@ std::optional<MemoryBufferRef> wrapReadFile(void *context, StringRef path) {
   if (file && session->isReadingScript && identify_magic(file->getBuffer()) == file_magic::unknown)
     session->scripts.addScript(file->getBuffer());
   return file;
+}
+
+std::string wrapCreateResponseFile(const void *arguments) {
+  std::string text = realCreateResponseFile(arguments);
+  raw_string_ostream out(text);
+  for (const StringRef setting : session->arguments.ownSettings) {
+    auto [name, value] = setting.split('=');
+    // As lld does for its own outputs, whose folders the archive does not have.
+    if (name == "stats")
+      value = sys::path::filename(value);
+    out << "--slto-" << name << '=';
+    sys::printArg(out, value, /*Quote=*/value.find_first_of("'\t\r\n") != StringRef::npos);
+    out << '\n';
+  }
+  return text;
+}
+
+Expected<std::unique_ptr<lto::InputFile>> wrapCreateInput(MemoryBufferRef bitcode) {
+  if (Error error = checkStructure(bitcode))
+    return error;
+  Expected<std::unique_ptr<lto::InputFile>> file = realCreateInput(bitcode);
+  if (!file)
+    return blameVersion(bitcode, file.takeError());
+  return file;
+}
+
+Expected<std::unique_ptr<FileOutputBuffer>> wrapCreateOutput(StringRef path, size_t size,
+                                                             unsigned flags) {
+  Expected<std::unique_ptr<FileOutputBuffer>> reserved = reserveOutput(path, size, flags);
+  if (!reserved || *reserved)
+    return reserved;
+  return realCreateOutput(path, size, flags);
 }
 
 bool runLld(LinkerArguments arguments) {

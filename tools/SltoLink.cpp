@@ -5,9 +5,11 @@
 
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/StringSaver.h"
 #include "llvm/Support/WithColor.h"
 
@@ -28,10 +30,38 @@ bool isBitcodeInput(StringRef word, StringRef previous) {
          previous != "-Xlinker";
 }
 
+Expected<int> execute(ArrayRef<StringRef> command) {
+  std::string problem;
+  const int status = sys::ExecuteAndWait(SLTO_CLANG, command, std::nullopt, {}, 0, 0, &problem);
+  if (status < 0)
+    return createStringError(SLTO_CLANG ": " + problem);
+  return status;
+}
+
+Expected<int> executeWithResponseFile(ArrayRef<StringRef> command) {
+  SmallString<128> path;
+  if (const std::error_code problem = sys::fs::createTemporaryFile("slto-link", "rsp", path))
+    return createStringError("cannot create a response file: " + problem.message());
+  const FileRemover remover(path);
+  sys::RemoveFileOnSignal(path);
+
+  std::error_code problem;
+  raw_fd_ostream file(path, problem);
+  if (!problem) {
+    for (const StringRef word : command.drop_front())
+      sys::printArg(file << '\n', word, /*Quote=*/true);
+    file.flush();
+    problem = file.error();
+    file.clear_error();
+  }
+  if (problem)
+    return createFileError(path, problem);
+  return execute({command.front(), ("@" + path).str()});
+}
+
 Expected<int> link(ArrayRef<const char *> words, StringRef ownPath, StringSaver &saver) {
   SmallString<128> linker = sys::path::parent_path(ownPath);
   sys::path::append(linker, "ld.slto");
-  // The C++ library is always offered, and only kept if something needs it.
   SmallVector<StringRef> command{SLTO_CLANG,
                                  "-flto",
                                  "-ffat-lto-objects",
@@ -43,8 +73,9 @@ Expected<int> link(ArrayRef<const char *> words, StringRef ownPath, StringSaver 
   for (const StringRef word : words) {
     StringRef setting = word;
     const bool isLong = previous != "-Xlinker" && setting.consume_front("--");
-    if (isLong && slto::isOption(setting)) {
-      if (Error error = slto::applyOption(checked, setting, "--"))
+    const StringRef prefix = isLong && setting.consume_front("slto-") ? "--slto-" : "--";
+    if (isLong && (prefix != "--" || slto::isOption(setting))) {
+      if (Error error = slto::applyOption(checked, setting, prefix))
         return error;
       command.append({"-Xlinker", saver.save("--slto-" + setting)});
     } else if (isBitcodeInput(word, previous)) {
@@ -54,13 +85,21 @@ Expected<int> link(ArrayRef<const char *> words, StringRef ownPath, StringSaver 
     }
     previous = word;
   }
-  command.push_back("-Wl,--as-needed");
+  // It would take the next of the words below for its value.
+  if (is_contained({"-o", "-l", "-L", "-Xlinker"}, previous))
+    return createStringError(previous + " needs a value");
 
-  std::string problem;
-  const int status = sys::ExecuteAndWait(SLTO_CLANG, command, std::nullopt, {}, 0, 0, &problem);
-  if (status < 0)
-    return createStringError(SLTO_CLANG ": " + problem);
-  return status;
+  // The C++ and maths libraries are always offered, and only kept if something needs them. The C
+  // library goes first, because it has some of the maths functions too.
+  command.push_back("-Wl,--as-needed");
+  if (none_of(words, [](StringRef word) {
+        return is_contained(
+            {"-nostdlib", "--no-standard-libraries", "-nodefaultlibs", "-nolibc", "-r"}, word);
+      }))
+    command.push_back("-lc");
+  return sys::commandLineFitsWithinSystemLimits(SLTO_CLANG, command)
+             ? execute(command)
+             : executeWithResponseFile(command);
 }
 
 Expected<int> run(ArrayRef<const char *> argv) {
