@@ -1,0 +1,1 @@
+int shift(int x) { return x + 100; }
