@@ -14,6 +14,7 @@
 #include "tools/LldHook.h"
 
 #include "lto/Backend.h"
+#include "lto/OutputFile.h"
 #include "tools/BitcodeChecks.h"
 #include "tools/OutputBuffer.h"
 #include "tools/ScriptPatterns.h"
@@ -26,7 +27,6 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/SaveAndRestore.h"
-#include "llvm/Support/ToolOutputFile.h"
 
 LLD_HAS_DRIVER(elf)
 
@@ -91,21 +91,6 @@ void writeResolutions(raw_ostream &out, const lto::InputFile &file,
         << (resolution.VisibleToRegularObj ? "x" : "") << (resolution.LinkerRedefined ? "r" : "")
         << '\n';
   out.flush();
-}
-
-Error writePassStatistics(StringRef path) {
-  std::error_code problem;
-  ToolOutputFile file(path, problem, sys::fs::OF_None);
-  if (problem)
-    return createFileError(path, problem);
-  PrintStatisticsJSON(file.os());
-  file.os().flush();
-  problem = file.os().error();
-  file.os().clear_error();
-  // Only a file that was cut short is to be removed, never a device.
-  if (!problem || !sys::fs::is_regular_file(path))
-    file.keep();
-  return problem ? createFileError(path, problem) : Error::success();
 }
 
 } // namespace
@@ -187,7 +172,7 @@ Error wrapRun(lto::LTO *self, AddStreamFn addStream, FileCache cache) {
   if (Error error = session->backend->run(addStream))
     return error;
   if (!passStatistics.empty())
-    if (Error error = writePassStatistics(passStatistics))
+    if (Error error = writeFile(passStatistics, [](raw_ostream &out) { PrintStatisticsJSON(out); }))
       return error;
   if (arguments.settings.options.onlyJob)
     lld::exitLld(lld::errorCount() == 0 ? 0 : 1);
