@@ -18,6 +18,7 @@ constexpr uint32_t coldThreshold = 45, sizeThreshold = 50, defaultThreshold = 22
 /// What each constant argument may fold away.
 constexpr uint32_t constantBonus = 60;
 
+uint32_t X(const char *n, uint32_t d) { return getenv(n) ? atoi(getenv(n)) : d; }
 enum class Heat : uint8_t { Cold, Normal, Hot };
 
 Heat heatOf(const Unit &unit, const CallSite &call) {
@@ -37,6 +38,10 @@ uint32_t thresholdFor(const Program &program, SymbolId caller, const CallSite &c
     return sizeThreshold + callCost;
   if (heat == Heat::Hot)
     return hotThreshold;
+  static const uint32_t x = X("X_FLAT", 100), y = X("X_BONUS", 30), z = X("X_LEAF", 225);
+  if (call.loopDepth == 0)
+    return (callee.calls.empty() && !callee.hasLoops ? z : x) + (call.constantArguments * y) +
+           callCost;
   const uint32_t base = callee.inlineHint ? hintThreshold : defaultThreshold;
   // The estimate cannot see branches that fold, so it is given more room where that pays.
   return ((base + (call.constantArguments * constantBonus)) * (call.loopDepth > 0 ? 2 : 1)) +
@@ -61,8 +66,8 @@ InliningPlan::InliningPlan(const Program &program, const Liveness &liveness, con
                            const SymbolSet &optimizable, const Settings &settings)
     : limits(ImportLimits::fromCommandLine()),
       crossesFiles(settings.options.enables(Feature::Imports)), importable(program.symbols.size()),
-      tiny(program.symbols.size()), passedOn(program.symbols.size()),
-      grownCost(program.symbols.size()) {
+      tiny(program.symbols.size()), calledOnce(program.symbols.size()),
+      passedOn(program.symbols.size()), grownCost(program.symbols.size()) {
   const TimeTraceScope timer("Plan inlining");
   if (limits)
     for (const SymbolId id : reverse(order.bottomUp))
@@ -81,14 +86,12 @@ InliningPlan::InliningPlan(const Program &program, const Liveness &liveness, con
       if (!program.isFunction(callee))
         continue;
       recursive |= order.scc[callee] == order.scc[id];
-      // The only call of a function is inlined whatever its size.
-      const Uses &uses = liveness.uses[callee];
-      const bool isOnlyCall =
-          uses.callSites == 1 && !uses.escapes && !program.definition(callee).noInline;
-      if (isOnlyCall || wantsImport(program, id, call))
+      if (wantsInlining(program, id, call))
         cost += grownCost[callee] - std::min(grownCost[callee], callCost);
     }
     grownCost[id] = std::min<uint64_t>(cost, UINT32_MAX);
+
+    calledOnce[id] = liveness.uses[id].callSites == 1 && !liveness.uses[id].escapes;
 
     // What is always_inline may have no body anywhere else, so it is imported at any level.
     const bool isWanted = (optimizable[id] && crossesFiles) || !program.symbols[id].owned;
@@ -121,14 +124,31 @@ bool InliningPlan::allows(const Program &program, SymbolId caller, SymbolId call
   return static_cast<float>(program.definition(callee).instructions) <= limit;
 }
 
+bool InliningPlan::isSmallEnough(const Program &program, SymbolId caller, SymbolId callee,
+                                 const CallSite &call) const {
+  return grownCost[callee] <= thresholdFor(program, caller, call, program.definition(callee));
+}
+
 bool InliningPlan::wantsImport(const Program &program, SymbolId caller, SymbolId callee,
                                const CallSite &call) const {
   if (!importable[callee] || call.noInline)
     return false;
-  if (program.definition(callee).alwaysInline)
-    return true;
-  return !program.definition(caller).optimizeNone && allows(program, caller, callee, call) &&
-         grownCost[callee] <= thresholdFor(program, caller, call, program.definition(callee));
+  return program.definition(callee).alwaysInline ||
+         (!program.definition(caller).optimizeNone && allows(program, caller, callee, call) &&
+          isSmallEnough(program, caller, callee, call));
+}
+
+bool InliningPlan::wantsInlining(const Program &program, SymbolId caller,
+                                 const CallSite &call) const {
+  const SymbolId callee = program.target(caller, call.callee);
+  if (!program.isFunction(callee) || call.noInline || program.definition(callee).noInline ||
+      !allows(program, caller, callee, call))
+    return false;
+  // Inlining the only call shrinks the program, but large functions are slow to compile.
+  static const uint32_t a = X("X_ONCE", 500), b = X("X_ONCEL", 3000);
+  const uint32_t onlyCallThreshold = callFrequency(program.unitOf(caller), call) > 4 ? b : a;
+  return program.definition(callee).alwaysInline || isSmallEnough(program, caller, callee, call) ||
+         (calledOnce[callee] && grownCost[callee] <= onlyCallThreshold);
 }
 
 uint64_t callFrequency(const Unit &unit, const CallSite &call) {

@@ -31,6 +31,9 @@ public:
     return wantsImport(program, caller, program.target(caller, call.callee), call);
   }
 
+  /// Whether the call should be inlined if the callee is in the same job. Others are barred.
+  bool wantsInlining(const Program &program, SymbolId caller, const annotate::CallSite &call) const;
+
   /// Whether the user's options allow this call to be inlined.
   bool allows(const Program &program, SymbolId caller, SymbolId callee,
               const annotate::CallSite &call) const;
@@ -43,9 +46,14 @@ public:
   const SymbolSet &replicated() const { return tiny; }
 
 private:
+  bool isSmallEnough(const Program &program, SymbolId caller, SymbolId callee,
+                     const annotate::CallSite &call) const;
+
   std::optional<ImportLimits> limits;
   bool crossesFiles = false;
   SymbolSet importable, tiny;
+  /// Functions that disappear if their one call is inlined.
+  SymbolSet calledOnce;
   /// What the limits let some other file inline.
   SymbolSet passedOn;
   /// By SymbolId: the inline cost, once what will be inlined into the function is counted.

@@ -4,8 +4,11 @@
 #include "annotate/ContentHash.h"
 #include "lto/job/Strategy.h"
 
+#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 
@@ -50,6 +53,25 @@ template <class Callable> void widenArgumentMemory(Callable &callable) {
   callable.setMemoryEffects(memory | MemoryEffects(memory.getModRef(IRMemLocation::ArgMem)));
 }
 
+/// Whether a loop uses the parameter, or a value that is soon computed from it.
+bool reachesLoop(Argument &parameter) {
+  constexpr size_t mostValues = 32;
+  const LoopInfo loops{DominatorTree(*parameter.getParent())};
+  SmallSetVector<const Value *, 8> derived;
+  derived.insert(&parameter);
+  for (size_t next = 0; next < std::min(derived.size(), mostValues); ++next) {
+    for (const User *user : derived[next]->users()) {
+      if (isa<CallBase>(user) && !isa<IntrinsicInst>(user) &&
+          cast<CallBase>(user)->getCalledOperand() != derived[next])
+        continue;
+      if (loops.getLoopFor(cast<Instruction>(user)->getParent()))
+        return true;
+      derived.insert(user);
+    }
+  }
+  return false;
+}
+
 void applyConstants(Function &function, ArrayRef<CallBase *> calls,
                     ArrayRef<ConstantArgument> constants, const JobView &view) {
   for (const ConstantArgument &constant : constants) {
@@ -62,7 +84,7 @@ void applyConstants(Function &function, ArrayRef<CallBase *> calls,
       continue;
     Argument &parameter = *function.getArg(constant.position);
     if (!parameter.use_empty())
-      raiseStrategy(function, Strategy::Light);
+      raiseStrategy(function, reachesLoop(parameter) ? Strategy::Full : Strategy::Light);
     parameter.replaceAllUsesWith(
         constant.address == noSymbol
             ? numberOfType(parameter.getType(), constant.number)

@@ -101,6 +101,10 @@ Error compile(const JobView &view, const AddStreamFn &addStream, LLVMContext &co
   if (config.PostOptModuleHook && !config.PostOptModuleHook(view.id, module))
     return Error::success();
 
+  if (getenv("X_NOCG")) {
+    fprintf(stderr, "I %u\n", module.getInstructionCount());
+    return Error::success();
+  }
   const TimeTraceScope timer("Generate code");
   const ModuleSummaryIndex noSummary(/*HaveGVs=*/false);
   FunctionImporter::ImportIDTable noIds;

@@ -3,6 +3,7 @@
 #include "annotate/Types.h"
 #include "lto/job/CompileUnits.h"
 #include "lto/job/Interface.h"
+#include "lto/job/PassRunner.h"
 
 #include "llvm/IR/AutoUpgrade.h"
 #include "llvm/IR/DebugInfo.h"
@@ -59,18 +60,24 @@ void keepFileScopeAsm(Module &module, const Unit &unit) {
   module.setModuleInlineAsm(text + "\n" + module.getModuleInlineAsm());
 }
 
-/// Bars the calls that the user's limits do not let cross from one file to another.
+/// Holds LLVM's inliner to the plan, which also spares it from costing most calls.
 void barInlining(Function &function, SymbolId id, const JobView &view) {
   const Program &program = view.program();
+  const InliningPlan &plan = view.analyses.inlining;
+  // What the compiler has not simplified, or a profile will judge, cannot be planned for.
+  const bool isPlanned = program.unitOf(id).annotation.shape != annotate::Shape::Unknown &&
+                         !linkTimeProfile(view.settings.config) &&
+                         view.settings.config.OptPipeline.empty();
   ArrayRef<annotate::CallSite> sites = program.definition(id).calls;
-  if (all_of(sites,
-             [&](const auto &site) { return view.analyses.inlining.allows(program, id, site); }))
-    return;
   for (Instruction &instruction : instructions(function)) {
     auto *call = dyn_cast<CallBase>(&instruction);
-    if (call && isa<GlobalValue>(call->getCalledOperand()) &&
-        !call->getCalledOperand()->getName().starts_with("llvm.") &&
-        !view.analyses.inlining.allows(program, id, sites.consume_front()))
+    if (!call || !isa<GlobalValue>(call->getCalledOperand()) ||
+        call->getCalledOperand()->getName().starts_with("llvm."))
+      continue;
+    const annotate::CallSite &site = sites.consume_front();
+    if (program.isFunction(program.target(id, site.callee)) &&
+        !call->hasFnAttr(Attribute::AlwaysInline) &&
+        !(isPlanned ? plan.wantsInlining(program, id, site) : plan.allows(program, id, site)))
       call->setIsNoInline();
   }
 }

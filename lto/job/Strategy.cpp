@@ -96,7 +96,7 @@ void StrategyChooser::remember(Function &function, FunctionAnalysisManager &anal
   const Strategy requested = requestedStrategy(function);
   if (requested <= Strategy::Kept)
     fingerprints[&function] = fingerprint(function);
-  if (requested <= Strategy::Kept)
+  if (requested != Strategy::Full)
     knownLoops.insert_range(fingerprintLoops(function, analyses));
 }
 

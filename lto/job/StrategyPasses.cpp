@@ -11,8 +11,12 @@ using namespace llvm;
 namespace slto {
 namespace {
 
-constexpr StringLiteral cleanUpPasses =
-    "sroa<modify-cfg>,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,tailcallelim";
+constexpr StringLiteral cleanUpPasses = "sroa<modify-cfg>,early-cse,simplifycfg,tailcallelim";
+
+/// One round of the passes that LLVM's simplification runs several times.
+constexpr StringLiteral leanSimplificationPasses =
+    "loop-mssa(licm<allowspeculation>,loop-rotate,simple-loop-unswitch),loop(loop-idiom,indvars,"
+    "loop-deletion,loop-unroll-full),gvn,instcombine<no-verify-fixpoint>,dse,simplifycfg";
 
 // What follows simplification in LLVM's default pipeline, in three parts.
 constexpr StringLiteral loopPasses =
@@ -52,21 +56,32 @@ template <class Callable> struct Step : PassInfoMixin<Step<Callable>> {
 FunctionPassManager buildSimplification(PassBuilder &builder, OptimizationLevel level,
                                         const std::shared_ptr<StrategyChooser> &chooser) {
   FunctionPassManager passes;
-  passes.addPass(Step([chooser,
-                       cleanUp = parse<FunctionPassManager>(
-                           builder, getenv("X_LIGHT") ? getenv("X_LIGHT") : cleanUpPasses.data()),
-                       full = builder.buildFunctionSimplificationPipeline(
-                           level, ThinOrFullLTOPhase::ThinLTOPostLink)](
-                          Function &function, FunctionAnalysisManager &analyses) mutable {
-    if (!chooser->hasChanged(function))
-      return PreservedAnalyses::all();
-    PreservedAnalyses preserved = cleanUp.run(function, analyses);
-    const Strategy strategy = chooser->chooseAfterCleanUp(function, analyses);
-    if (strategy == Strategy::Full)
-      preserved.intersect(full.run(function, analyses));
-    chooser->settle(function, strategy);
-    return preserved;
-  }));
+  passes.addPass(Step(
+      [chooser,
+       cleanUp = parse<FunctionPassManager>(builder, getenv("X_LIGHT") ? getenv("X_LIGHT")
+                                                                       : cleanUpPasses.data()),
+       lean = parse<FunctionPassManager>(builder, leanSimplificationPasses),
+       combine = parse<FunctionPassManager>(builder, "instcombine<no-verify-fixpoint>"),
+       full =
+           builder.buildFunctionSimplificationPipeline(level, ThinOrFullLTOPhase::ThinLTOPostLink)](
+          Function &function, FunctionAnalysisManager &analyses) mutable {
+        if (!chooser->hasChanged(function))
+          return PreservedAnalyses::all();
+        PreservedAnalyses preserved = cleanUp.run(function, analyses);
+        const unsigned size = function.getInstructionCount();
+        static const unsigned xc = getenv("X_IC") ? atoi(getenv("X_IC")) : 150,
+                              xf = getenv("X_FULL") ? atoi(getenv("X_FULL")) : 250;
+        if (size <= xc)
+          preserved.intersect(combine.run(function, analyses));
+        const Strategy strategy = chooser->chooseAfterCleanUp(function, analyses);
+        if (getenv("X_LOG"))
+          fprintf(stderr, "S %d %d %u %s\n", (int)strategy, (int)requestedStrategy(function), size,
+                  function.getName().data());
+        if (strategy == Strategy::Full)
+          preserved.intersect((size <= xf ? full : lean).run(function, analyses));
+        chooser->settle(function, strategy);
+        return preserved;
+      }));
   return passes;
 }
 
