@@ -3,11 +3,12 @@
 #include "annotate/Body.h"
 #include "annotate/BodyExtents.h"
 #include "annotate/ContentHash.h"
+#include "annotate/QuietHandler.h"
 #include "annotate/Types.h"
 
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfoMetadata.h"
-#include "llvm/IR/DiagnosticHandler.h"
+
 #include "llvm/IR/ProfileSummary.h"
 #include "llvm/ProfileData/ProfileCommon.h"
 
@@ -15,11 +16,6 @@ using namespace llvm;
 
 namespace slto::annotate {
 namespace {
-
-/// Keeps the reader's warnings quiet. A job that opens the module again reports them.
-struct QuietHandler : DiagnosticHandler {
-  bool handleDiagnostics(const DiagnosticInfo & /*diagnostic*/) override { return true; }
-};
 
 Kind kindOf(const GlobalValue &global) {
   if (isa<Function>(global))

@@ -46,9 +46,12 @@ Expected<std::vector<JobResult>> runJobs(const Analyses &analyses, const Plan &p
     order = {*only};
   }
 
+  Expected<Packs> packs = Packs::build(analyses.program, plan, settings);
+  if (!packs)
+    return packs.takeError();
   std::vector<JobResult> results(plan.jobs.size());
   Error error = forEachInParallel(settings, order.size(), [&](size_t turn) {
-    return runJob({analyses, plan, settings, order[turn]}, addStream, results[order[turn]]);
+    return runJob({analyses, plan, *packs, settings, order[turn]}, addStream, results[order[turn]]);
   });
   // After a failure, which other jobs ran is a matter of timing.
   if (error)

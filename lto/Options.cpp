@@ -118,7 +118,12 @@ const Option *findOption(StringRef name) {
 
 } // namespace
 
-bool isOption(StringRef setting) { return findOption(setting.split('=').first) != nullptr; }
+bool isOption(StringRef setting) {
+  const StringRef name = setting.split('=').first;
+  // Clang has no option this near to one of slto's that takes a value after "=".
+  return findOption(name) ||
+         (setting.contains('=') && nearestName(optionTable, name).edit_distance(name) <= 2);
+}
 
 Error applyOption(Options &options, StringRef setting, StringRef prefix) {
   const auto [name, value] = setting.split('=');

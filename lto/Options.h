@@ -36,7 +36,7 @@ struct Options {
 /// Applies one "NAME=VALUE". `prefix` is what the front puts before names, for messages.
 llvm::Error applyOption(Options &options, llvm::StringRef setting, llvm::StringRef prefix);
 
-/// Whether "NAME=VALUE" names one of slto's options.
+/// Whether "NAME=VALUE" names one of slto's options, perhaps misspelt.
 bool isOption(llvm::StringRef setting);
 
 void printOptionHelp(llvm::raw_ostream &out, llvm::StringRef prefix);

@@ -12,13 +12,22 @@ namespace {
 
 using annotate::CallSite;
 
-// The thresholds of LLVM's inliner, and what it credits for the call that goes away.
-constexpr uint32_t coldThreshold = 45, sizeThreshold = 50, defaultThreshold = 225,
-                   hintThreshold = 325, hotThreshold = 3000, callCost = 35;
-/// What each constant argument may fold away.
-constexpr uint32_t constantBonus = 60;
+// All are in the units of LLVM's inliner, which charges 5 for an instruction.
 
-uint32_t X(const char *n, uint32_t d) { return getenv(n) ? atoi(getenv(n)) : d; }
+/// What the call that goes away is worth.
+constexpr uint32_t callCost = 35;
+/// LLVM's own thresholds.
+constexpr uint32_t coldThreshold = 45, sizeThreshold = 50, defaultThreshold = 225,
+                   hintThreshold = 325, hotThreshold = 3000;
+/// Outside loops, a callee that itself calls or loops gains little from being inlined.
+constexpr uint32_t flatThreshold = 100;
+/// What each constant argument may fold away.
+constexpr uint32_t constantBonus = 30;
+/// Inlining a function's only call shrinks the program, but large functions are slow to compile.
+constexpr uint32_t onlyCallThreshold = 500, onlyCallInLoopThreshold = 3000;
+
+constexpr uint64_t plainFrequency = 4;
+
 enum class Heat : uint8_t { Cold, Normal, Hot };
 
 Heat heatOf(const Unit &unit, const CallSite &call) {
@@ -38,14 +47,12 @@ uint32_t thresholdFor(const Program &program, SymbolId caller, const CallSite &c
     return sizeThreshold + callCost;
   if (heat == Heat::Hot)
     return hotThreshold;
-  static const uint32_t x = X("X_FLAT", 100), y = X("X_BONUS", 30), z = X("X_LEAF", 225);
+  const uint32_t bonus = call.constantArguments * constantBonus;
   if (call.loopDepth == 0)
-    return (callee.calls.empty() && !callee.hasLoops ? z : x) + (call.constantArguments * y) +
+    return (callee.calls.empty() && !callee.hasLoops ? defaultThreshold : flatThreshold) + bonus +
            callCost;
-  const uint32_t base = callee.inlineHint ? hintThreshold : defaultThreshold;
   // The estimate cannot see branches that fold, so it is given more room where that pays.
-  return ((base + (call.constantArguments * constantBonus)) * (call.loopDepth > 0 ? 2 : 1)) +
-         callCost;
+  return (2 * ((callee.inlineHint ? hintThreshold : defaultThreshold) + (2 * bonus))) + callCost;
 }
 
 } // namespace
@@ -144,11 +151,10 @@ bool InliningPlan::wantsInlining(const Program &program, SymbolId caller,
   if (!program.isFunction(callee) || call.noInline || program.definition(callee).noInline ||
       !allows(program, caller, callee, call))
     return false;
-  // Inlining the only call shrinks the program, but large functions are slow to compile.
-  static const uint32_t a = X("X_ONCE", 500), b = X("X_ONCEL", 3000);
-  const uint32_t onlyCallThreshold = callFrequency(program.unitOf(caller), call) > 4 ? b : a;
+  const bool isFrequent = callFrequency(program.unitOf(caller), call) > plainFrequency;
   return program.definition(callee).alwaysInline || isSmallEnough(program, caller, callee, call) ||
-         (calledOnce[callee] && grownCost[callee] <= onlyCallThreshold);
+         (calledOnce[callee] &&
+          grownCost[callee] <= (isFrequent ? onlyCallInLoopThreshold : onlyCallThreshold));
 }
 
 uint64_t callFrequency(const Unit &unit, const CallSite &call) {
@@ -158,7 +164,7 @@ uint64_t callFrequency(const Unit &unit, const CallSite &call) {
     return 1;
   const unsigned depth =
       heat == Heat::Hot ? deepestLoop + 1 : std::min<unsigned>(call.loopDepth, deepestLoop);
-  return uint64_t{4} << (2 * depth);
+  return plainFrequency << (2 * depth);
 }
 
 } // namespace slto

@@ -25,7 +25,7 @@ void trimCompileUnits(Module &module, ArrayRef<GlobalValue *> globals, const Uni
   // A variable is described by the job that emits it. The primary job takes those without storage.
   DenseMap<const DINode *, bool> describedHere;
   for (const auto [global, id] : zip_equal(globals, unit.symbols)) {
-    auto *variable = dyn_cast<GlobalVariable>(global);
+    auto *variable = dyn_cast_if_present<GlobalVariable>(global);
     if (!variable || variable->isDeclaration())
       continue;
     const Symbol &symbol = view.program().symbols[id];

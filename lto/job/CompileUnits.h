@@ -8,7 +8,7 @@
 namespace slto {
 
 /// Cuts the lists of the module's compile units down to this job's share, so that each variable,
-/// enumeration and macro is described once. `globals` is listGlobals() of the module.
+/// enumeration and macro is described once. `globals` is Packs::Opened::globals.
 void trimCompileUnits(llvm::Module &module, llvm::ArrayRef<llvm::GlobalValue *> globals,
                       const Unit &unit, const Source &source, const JobView &view);
 

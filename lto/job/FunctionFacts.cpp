@@ -84,7 +84,7 @@ void applyConstants(Function &function, ArrayRef<CallBase *> calls,
       continue;
     Argument &parameter = *function.getArg(constant.position);
     if (!parameter.use_empty())
-      raiseStrategy(function, reachesLoop(parameter) ? Strategy::Full : Strategy::Light);
+      raiseStrategy(function, reachesLoop(parameter) ? Strategy::Loops : Strategy::Light);
     parameter.replaceAllUsesWith(
         constant.address == noSymbol
             ? numberOfType(parameter.getType(), constant.number)

@@ -226,7 +226,7 @@ private:
       const Effects ruledOut =
           call.effects & ~view.analyses.effects[program.target(id, call.callee)];
       if (call.loopDepth > 0 && has(ruledOut, Effects::Writes))
-        return Strategy::Full;
+        return Strategy::Loops;
       if (call.catches && has(ruledOut, Effects::Throws))
         strategy = Strategy::Light;
     }

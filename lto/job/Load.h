@@ -3,7 +3,7 @@
 #ifndef SLTO_LTO_JOB_LOAD_H
 #define SLTO_LTO_JOB_LOAD_H
 
-#include "lto/plan/Plan.h"
+#include "lto/job/Packs.h"
 
 namespace slto {
 
@@ -11,6 +11,7 @@ namespace slto {
 struct JobView {
   const Analyses &analyses;
   const Plan &plan;
+  const Packs &packs;
   const Settings &settings;
   JobId id;
 

@@ -1,5 +1,6 @@
 #include "lto/job/RunJob.h"
 
+#include "lto/OutputFile.h"
 #include "lto/job/Optimize.h"
 
 #include "llvm/ADT/ScopeExit.h"
@@ -9,6 +10,9 @@
 #include "llvm/IR/Verifier.h"
 #include "llvm/LTO/LTOBackend.h"
 #include "llvm/Linker/Linker.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/TimeProfiler.h"
 
@@ -101,10 +105,20 @@ Error compile(const JobView &view, const AddStreamFn &addStream, LLVMContext &co
   if (config.PostOptModuleHook && !config.PostOptModuleHook(view.id, module))
     return Error::success();
 
-  if (getenv("X_NOCG")) {
-    fprintf(stderr, "I %u\n", module.getInstructionCount());
-    return Error::success();
+  // LLVM opens the .dwo file itself, and takes a failure for a crash.
+  std::string dwoText;
+  std::optional<PrettyStackTraceString> dwoNote;
+  if (!config.DwoDir.empty()) {
+    SmallString<128> path(config.DwoDir);
+    sys::path::append(path, Twine(view.id) + ".dwo");
+    if (const std::error_code problem = sys::fs::create_directories(config.DwoDir))
+      return createFileError(config.DwoDir, problem);
+    if (Error error = writeFile(path, [](raw_ostream &) {}))
+      return error;
+    dwoText = ("while writing " + path).str();
+    dwoNote.emplace(dwoText.c_str());
   }
+
   const TimeTraceScope timer("Generate code");
   const ModuleSummaryIndex noSummary(/*HaveGVs=*/false);
   FunctionImporter::ImportIDTable noIds;
@@ -119,10 +133,12 @@ Error runJob(const JobView &view, const AddStreamFn &addStream, JobResult &resul
   const auto start = std::chrono::steady_clock::now();
   const std::string files = homeFiles(view);
   const TimeTraceScope timer("Job", [&] { return std::to_string(view.id) + ": " + files; });
-  const PrettyStackTraceFormat crashNote(
-      "slto job %u, made from %s\n\tTo run it alone, add --slto-only-job=%u to this link; add "
-      "--save-temps as well to keep its IR",
-      view.id, files.c_str(), view.id);
+  // Not a PrettyStackTraceFormat, which prints a null byte.
+  const std::string note =
+      formatv("slto job {0}, made from {1}\n\tTo run it alone, add --slto-only-job={0} to this "
+              "link; add --save-temps as well to keep its IR",
+              view.id, files);
+  const PrettyStackTraceString crashNote(note.c_str());
 
   const lto::Config &config = view.settings.config;
   raw_string_ostream remarks(result.remarks);

@@ -34,7 +34,7 @@ void trimProbeDescriptors(Module &module, ArrayRef<GlobalValue *> globals, const
     return;
   StringMap<bool> ownedHere;
   for (const auto [global, id] : zip_equal(globals, unit.symbols))
-    if (view.plan.interfaces[id].owner != noJob)
+    if (global && view.plan.interfaces[id].owner != noJob)
       ownedHere[global->getName()] = view.owns(id) && &view.program().unitOf(id) == &unit;
   const SmallVector<MDNode *> descriptors(list->operands());
   list->clearOperands();
@@ -82,16 +82,22 @@ void barInlining(Function &function, SymbolId id, const JobView &view) {
   }
 }
 
-void giveUniqueNames(ArrayRef<GlobalValue *> globals, const Unit &unit, const Program &program,
-                     SymbolNames &names) {
-  for (const auto [global, id] : zip_equal(globals, unit.symbols)) {
-    const Symbol &symbol = program.symbols[id];
-    // Outside its own job nothing refers to a static that asm names, and the name may be taken.
-    if (symbol.local || global->getName() != symbol.name)
-      global->setName(names.nameFor(id));
-    if (!global->isDeclaration())
-      global->setLinkage(GlobalValue::ExternalLinkage);
-  }
+void prepareGlobal(GlobalValue &global, UnitId unitId, annotate::GlobalIndex index, bool isMoved,
+                   const Program &program, SymbolNames &names) {
+  const Unit &unit = program.units[unitId];
+  const SymbolId id = unit.symbols[index];
+  const Symbol &symbol = program.symbols[id];
+  auto *function = dyn_cast<Function>(&global);
+  if (function && unit.annotation.globals[index].defined &&
+      (symbol.unit != unitId || symbol.redefined))
+    dropInferredAttributes(*function);
+  // IRMover would copy the metadata of a variable even where it makes only a declaration.
+  if (auto *variable = dyn_cast<GlobalVariable>(&global); variable && !isMoved)
+    variable->clearMetadata();
+  if (symbol.local || global.getName() != symbol.name)
+    global.setName(names.nameFor(id));
+  if (!global.isDeclaration())
+    global.setLinkage(GlobalValue::ExternalLinkage);
 }
 
 } // namespace
@@ -102,23 +108,16 @@ Expected<OpenedSource> openSource(const JobView &view, UnitId unitId, const Sour
   const Unit &unit = program.units[unitId];
   const TimeTraceScope timer("Open source", unit.name());
 
-  // An importing reader loads only the metadata in use, and reduces C++ classes to declarations.
-  OpenedSource opened;
-  if (Error error = BitcodeModule(unit.bitcode)
-                        .getLazyModule(context, /*ShouldLazyLoadMetadata=*/true,
-                                       /*IsImporting=*/!source.isHome)
-                        .moveInto(opened.module))
-    return error;
+  Expected<Packs::Opened> read = view.packs.open(program, unitId, source, context);
+  if (!read)
+    return read.takeError();
+  OpenedSource opened{std::move(read->module), {}};
   Module &module = *opened.module;
-  if (Error error = module.materializeMetadata())
-    return error;
-  const std::vector<GlobalValue *> globals = annotate::listGlobals(module);
+  const ArrayRef<GlobalValue *> globals = read->globals;
 
   BitVector moved(globals.size());
   for (const SymbolId id : source.symbols) {
     GlobalValue &global = *globals[program.symbols[id].index];
-    if (Error error = global.materialize())
-      return error;
     if (auto *function = dyn_cast<Function>(&global))
       barInlining(*function, id, view);
     if (const annotate::Types *types = program.definition(id).types.get()) {
@@ -137,16 +136,9 @@ Expected<OpenedSource> openSource(const JobView &view, UnitId unitId, const Sour
   trimCompileUnits(module, globals, unit, source, view);
   trimProbeDescriptors(module, globals, unit, source, view);
 
-  for (const auto [index, global] : enumerate(globals)) {
-    const Symbol &symbol = program.symbols[unit.symbols[index]];
-    auto *function = dyn_cast<Function>(global);
-    if (function && !function->isDeclaration() && (symbol.unit != unitId || symbol.redefined))
-      dropInferredAttributes(*function);
-    // IRMover would copy the metadata of a variable even where it makes only a declaration.
-    if (auto *variable = dyn_cast<GlobalVariable>(global); variable && !moved[index])
-      variable->clearMetadata();
-  }
-  giveUniqueNames(globals, unit, program, names);
+  for (const auto [index, global] : enumerate(globals))
+    if (global && (moved[index] || !global->use_empty() || global->isUsedByMetadata()))
+      prepareGlobal(*global, unitId, index, moved[index], program, names);
 
   if (source.isPrimary)
     keepFileScopeAsm(module, unit);

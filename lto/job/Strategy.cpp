@@ -13,7 +13,7 @@ namespace slto {
 namespace {
 
 constexpr StringLiteral attributeName = "slto-strategy";
-constexpr StringLiteral strategyNames[] = {"untouched", "kept", "light", "full"};
+constexpr StringLiteral strategyNames[] = {"untouched", "kept", "light", "loops", "full"};
 
 /// Sees which operations a block has and which operands are constant. A collision costs only some
 /// optimization, so it need not be exact; it must be the same on every run.
@@ -48,14 +48,33 @@ bool hasOpaqueCall(const BasicBlock &block) {
   });
 }
 
-/// A fingerprint for each loop that the loop passes could do much for.
+/// A pragma makes even a loop with calls worth a look.
+bool isPromising(const Loop &loop) {
+  const MDNode *hints = loop.getLoopID();
+  const bool hasPragma =
+      hints && any_of(drop_begin(hints->operands()), [](const Metadata *operand) {
+        const auto *hint = dyn_cast_if_present<MDTuple>(operand);
+        const auto *name = hint && hint->getNumOperands() > 0
+                               ? dyn_cast_if_present<MDString>(hint->getOperand(0))
+                               : nullptr;
+        return name && name->getString() != "llvm.loop.mustprogress" &&
+               !name->getString().ends_with(".disable");
+      });
+  return hasPragma ||
+         none_of(loop.blocks(), [](const BasicBlock *block) { return hasOpaqueCall(*block); });
+}
+
+SmallVector<Loop *, 4> promisingLoops(Function &function, FunctionAnalysisManager &analyses) {
+  if (function.size() == 1)
+    return {};
+  SmallVector<Loop *, 4> loops = analyses.getResult<LoopAnalysis>(function).getLoopsInPreorder();
+  erase_if(loops, [](const Loop *loop) { return !isPromising(*loop); });
+  return loops;
+}
+
 SmallVector<uint64_t> fingerprintLoops(Function &function, FunctionAnalysisManager &analyses) {
   SmallVector<uint64_t> loops;
-  if (function.size() == 1)
-    return loops;
-  for (const Loop *loop : analyses.getResult<LoopAnalysis>(function).getLoopsInPreorder()) {
-    if (any_of(loop->blocks(), [](const BasicBlock *block) { return hasOpaqueCall(*block); }))
-      continue;
+  for (const Loop *loop : promisingLoops(function, analyses)) {
     uint64_t sum = 0;
     for (const BasicBlock *block : loop->blocks())
       sum += fingerprint(*block);
@@ -65,14 +84,17 @@ SmallVector<uint64_t> fingerprintLoops(Function &function, FunctionAnalysisManag
   return loops;
 }
 
-bool isHot(const Function &function, FunctionAnalysisManager &analyses) {
-  const auto *summary =
-      analyses.getResult<ModuleAnalysisManagerFunctionProxy>(const_cast<Function &>(function))
-          .getCachedResult<ProfileSummaryAnalysis>(*const_cast<Module *>(function.getParent()));
+bool isHot(Function &function, FunctionAnalysisManager &analyses) {
+  const auto *summary = analyses.getResult<ModuleAnalysisManagerFunctionProxy>(function)
+                            .getCachedResult<ProfileSummaryAnalysis>(*function.getParent());
   return summary && summary->isFunctionEntryHot(&function);
 }
 
 } // namespace
+
+bool hasPromisingLoop(Function &function, FunctionAnalysisManager &analyses) {
+  return !promisingLoops(function, analyses).empty();
+}
 
 void requestStrategy(Function &function, Strategy strategy) {
   if (strategy != requestedStrategy(function))
@@ -96,7 +118,7 @@ void StrategyChooser::remember(Function &function, FunctionAnalysisManager &anal
   const Strategy requested = requestedStrategy(function);
   if (requested <= Strategy::Kept)
     fingerprints[&function] = fingerprint(function);
-  if (requested != Strategy::Full)
+  if (requested < Strategy::Loops)
     knownLoops.insert_range(fingerprintLoops(function, analyses));
 }
 

@@ -15,6 +15,7 @@ enum class Strategy : uint8_t {
   Untouched, ///< Excluded by the user: nothing is inlined into it, and it is not inlined.
   Kept,      ///< Unchanged: only what its kind of bitcode still lacks.
   Light,     ///< Changed outside loops: a clean-up as well.
+  Loops,     ///< A new fact lands in a loop: as Light, and as Full if the loop is worth it.
   Full,      ///< Changed in a loop or in hot code: full simplification and the loop passes.
 };
 
@@ -23,6 +24,9 @@ void requestStrategy(llvm::Function &function, Strategy strategy);
 /// As requestStrategy(), unless more is wanted already or the function is to stay untouched.
 void raiseStrategy(llvm::Function &function, Strategy strategy);
 Strategy requestedStrategy(const llvm::Function &function);
+
+/// Whether the loop passes could do much for some loop of the function.
+bool hasPromisingLoop(llvm::Function &function, llvm::FunctionAnalysisManager &analyses);
 
 /// Chooses strategies by comparing functions with how the compiler left them.
 class StrategyChooser {

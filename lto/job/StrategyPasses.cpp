@@ -2,7 +2,7 @@
 
 #include "lto/job/Strategy.h"
 
-#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Transforms/IPO/Inliner.h"
 
@@ -12,28 +12,40 @@ namespace slto {
 namespace {
 
 constexpr StringLiteral cleanUpPasses = "sroa<modify-cfg>,early-cse,simplifycfg,tailcallelim";
-
+constexpr StringLiteral combinePass = "instcombine<no-verify-fixpoint>";
 /// One round of the passes that LLVM's simplification runs several times.
 constexpr StringLiteral leanSimplificationPasses =
     "loop-mssa(licm<allowspeculation>,loop-rotate,simple-loop-unswitch),loop(loop-idiom,indvars,"
     "loop-deletion,loop-unroll-full),gvn,instcombine<no-verify-fixpoint>,dse,simplifycfg";
 
-// What follows simplification in LLVM's default pipeline, in three parts.
-constexpr StringLiteral loopPasses =
-    "float2int,lower-constant-intrinsics,loop(loop-rotate,loop-deletion),loop-distribute,"
-    "inject-tli-mappings,loop-vectorize,infer-alignment,loop-load-elim,"
-    "instcombine<no-verify-fixpoint>";
-constexpr StringLiteral straightLinePasses =
-    "lower-constant-intrinsics,simplifycfg<forward-switch-cond;switch-range-to-icmp;"
-    "switch-to-arithmetic;switch-to-lookup;no-keep-loops;hoist-common-insts;sink-common-insts>,"
-    "slp-vectorizer,vector-combine";
-constexpr StringLiteral unrollPasses =
-    "instcombine<no-verify-fixpoint>,loop-unroll<O{}>,transform-warning,sroa<preserve-cfg>,"
-    "infer-alignment,instcombine<no-verify-fixpoint>,loop-mssa(licm<allowspeculation>),"
-    "alignment-from-assumptions,loop-sink";
-constexpr StringLiteral lastPasses =
-    "instsimplify,div-rem-pairs,tailcallelim,simplifycfg<switch-range-to-icmp;"
-    "hoist-loads-stores-with-cond-faulting;speculate-unpredictables>";
+// These passes cost by the size of a function, and gain by the size of the change.
+constexpr unsigned longestCombined = 150, longestFullySimplified = 250;
+
+/// What follows simplification in LLVM's default pipeline, less what only loops need.
+std::string latePasses(OptimizationLevel level, bool hasLoops) {
+  const bool vectorizes = level.getSpeedupLevel() > 1;
+  const std::string unroll = formatv("loop-unroll<O{0}>", level.getSpeedupLevel());
+  const std::pair<bool, StringRef> steps[] = {
+      {true, "lower-constant-intrinsics"},
+      {hasLoops, "float2int,loop(loop-rotate,loop-deletion),loop-distribute,inject-tli-mappings"},
+      {hasLoops && vectorizes, "loop-vectorize"},
+      {hasLoops, "loop-load-elim"},
+      {hasLoops, combinePass},
+      {true, "simplifycfg<forward-switch-cond;switch-range-to-icmp;switch-to-arithmetic;switch-to-"
+             "lookup;no-keep-loops;hoist-common-insts;sink-common-insts>"},
+      {vectorizes, "slp-vectorizer"},
+      {true, "vector-combine"},
+      {hasLoops, unroll},
+      {hasLoops, "transform-warning,sroa<preserve-cfg>,infer-alignment"},
+      {hasLoops, combinePass},
+      {hasLoops, "loop-mssa(licm<allowspeculation>),alignment-from-assumptions,loop-sink"},
+      {true, "instsimplify,div-rem-pairs,tailcallelim"},
+      {true, "simplifycfg<switch-range-to-icmp;hoist-loads-stores-with-cond-faulting;speculate-"
+             "unpredictables>"}};
+  return join(
+      make_second_range(make_filter_range(steps, [](const auto &step) { return step.first; })),
+      ",");
+}
 
 template <class Manager> Manager parse(PassBuilder &builder, const Twine &text) {
   Manager passes;
@@ -53,64 +65,56 @@ template <class Callable> struct Step : PassInfoMixin<Step<Callable>> {
   Callable callable;
 };
 
-FunctionPassManager buildSimplification(PassBuilder &builder, OptimizationLevel level,
-                                        const std::shared_ptr<StrategyChooser> &chooser) {
-  FunctionPassManager passes;
-  passes.addPass(Step(
-      [chooser,
-       cleanUp = parse<FunctionPassManager>(builder, getenv("X_LIGHT") ? getenv("X_LIGHT")
-                                                                       : cleanUpPasses.data()),
-       lean = parse<FunctionPassManager>(builder, leanSimplificationPasses),
-       combine = parse<FunctionPassManager>(builder, "instcombine<no-verify-fixpoint>"),
-       full =
-           builder.buildFunctionSimplificationPipeline(level, ThinOrFullLTOPhase::ThinLTOPostLink)](
-          Function &function, FunctionAnalysisManager &analyses) mutable {
-        if (!chooser->hasChanged(function))
-          return PreservedAnalyses::all();
-        PreservedAnalyses preserved = cleanUp.run(function, analyses);
-        const unsigned size = function.getInstructionCount();
-        static const unsigned xc = getenv("X_IC") ? atoi(getenv("X_IC")) : 150,
-                              xf = getenv("X_FULL") ? atoi(getenv("X_FULL")) : 250;
-        if (size <= xc)
-          preserved.intersect(combine.run(function, analyses));
-        const Strategy strategy = chooser->chooseAfterCleanUp(function, analyses);
-        if (getenv("X_LOG"))
-          fprintf(stderr, "S %d %d %u %s\n", (int)strategy, (int)requestedStrategy(function), size,
-                  function.getName().data());
-        if (strategy == Strategy::Full)
-          preserved.intersect((size <= xf ? full : lean).run(function, analyses));
-        chooser->settle(function, strategy);
-        return preserved;
-      }));
-  return passes;
-}
+/// Runs on each function after inlining into it, and before it is inlined in turn.
+class Simplifier {
+public:
+  Simplifier(PassBuilder &builder, OptimizationLevel level,
+             std::shared_ptr<StrategyChooser> chooser)
+      : chooser(std::move(chooser)), cleanUp(parse<FunctionPassManager>(builder, cleanUpPasses)),
+        combine(parse<FunctionPassManager>(builder, combinePass)),
+        lean(parse<FunctionPassManager>(builder, leanSimplificationPasses)),
+        full(builder.buildFunctionSimplificationPipeline(level,
+                                                         ThinOrFullLTOPhase::ThinLTOPostLink)) {}
 
-FunctionPassManager buildFinish(PassBuilder &builder, OptimizationLevel level,
-                                annotate::Shape shape) {
-  const std::string unroll = formatv(unrollPasses.data(), level.getSpeedupLevel());
-  const auto parseWithoutVectorsAtO1 = [&](const Twine &text) {
-    SmallVector<StringRef> names;
-    const std::string all = text.str();
-    for (const StringRef name : split(all, ','))
-      if (level.getSpeedupLevel() > 1 || (name != "slp-vectorizer" && name != "loop-vectorize"))
-        names.push_back(name);
-    return parse<FunctionPassManager>(builder, join(names, ","));
-  };
-  FunctionPassManager passes;
-  passes.addPass(
-      Step([shape,
-            withLoops = parseWithoutVectorsAtO1(loopPasses + "," + straightLinePasses + "," +
-                                                unroll + "," + lastPasses),
-            withoutLoops = parseWithoutVectorsAtO1(straightLinePasses + "," + lastPasses)](
-               Function &function, FunctionAnalysisManager &analyses) mutable {
-        if (shape == annotate::Shape::Optimized && requestedStrategy(function) != Strategy::Full)
-          return PreservedAnalyses::all();
-        const bool hasLoops =
-            function.size() > 1 && !analyses.getResult<LoopAnalysis>(function).empty();
-        return (hasLoops ? withLoops : withoutLoops).run(function, analyses);
-      }));
-  return passes;
-}
+  PreservedAnalyses operator()(Function &function, FunctionAnalysisManager &analyses) {
+    if (!chooser->hasChanged(function))
+      return PreservedAnalyses::all();
+    const bool mustHaveAll = requestedStrategy(function) == Strategy::Full;
+    PreservedAnalyses preserved = cleanUp.run(function, analyses);
+    const unsigned size = function.getInstructionCount();
+    if (size <= longestCombined)
+      preserved.intersect(combine.run(function, analyses));
+    const Strategy strategy = chooser->chooseAfterCleanUp(function, analyses);
+    if (strategy == Strategy::Full)
+      preserved.intersect(
+          (mustHaveAll || size <= longestFullySimplified ? full : lean).run(function, analyses));
+    chooser->settle(function, strategy);
+    return preserved;
+  }
+
+private:
+  std::shared_ptr<StrategyChooser> chooser;
+  FunctionPassManager cleanUp, combine, lean, full;
+};
+
+/// Runs on each function that is left when inlining is over.
+class Finisher {
+public:
+  Finisher(PassBuilder &builder, OptimizationLevel level, annotate::Shape shape)
+      : shape(shape), withLoops(parse<FunctionPassManager>(builder, latePasses(level, true))),
+        withoutLoops(parse<FunctionPassManager>(builder, latePasses(level, false))) {}
+
+  PreservedAnalyses operator()(Function &function, FunctionAnalysisManager &analyses) {
+    if (shape == annotate::Shape::Optimized && requestedStrategy(function) != Strategy::Full)
+      return PreservedAnalyses::all();
+    return (hasPromisingLoop(function, analyses) ? withLoops : withoutLoops)
+        .run(function, analyses);
+  }
+
+private:
+  annotate::Shape shape;
+  FunctionPassManager withLoops, withoutLoops;
+};
 
 } // namespace
 
@@ -136,14 +140,14 @@ ModulePassManager buildStrategyPipeline(PassBuilder &builder, OptimizationLevel 
                                    {ThinOrFullLTOPhase::ThinLTOPostLink, InlinePass::CGSCCInliner},
                                    InliningAdvisorMode::Default, devirtualizationRounds);
   inliner.getPM().addPass(
-      createCGSCCToFunctionPassAdaptor(buildSimplification(builder, level, chooser)));
+      createCGSCCToFunctionPassAdaptor(Step(Simplifier(builder, level, chooser))));
   inliner.getPM().addPass(parse<CGSCCPassManager>(
       builder, "function-attrs,coro-split<reuse-storage>,coro-annotation-elide"));
   passes.addPass(std::move(inliner));
 
   passes.addPass(parse<ModulePassManager>(
       builder, "coro-cleanup,elim-avail-extern,globalopt,globaldce,recompute-globalsaa"));
-  passes.addPass(createModuleToFunctionPassAdaptor(buildFinish(builder, level, shape),
+  passes.addPass(createModuleToFunctionPassAdaptor(Step(Finisher(builder, level, shape)),
                                                    /*EagerlyInvalidate=*/true));
   return passes;
 }

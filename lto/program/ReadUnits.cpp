@@ -64,7 +64,9 @@ Expected<std::vector<ScannedInput>> readUnits(ArrayRef<Input> inputs, const Sett
   if (Error error = forEachInParallel(settings, inputs.size(), [&](size_t turn) -> Error {
         const Input &input = inputs[largestFirst[turn]];
         if (Error error = scanInput(input).moveInto(scanned[largestFirst[turn]]))
-          return createFileError(input.buffer.getBufferIdentifier(), std::move(error));
+          return createStringError(
+              input.buffer.getBufferIdentifier() +
+              ": unsupported or corrupt bitcode: " + toString(std::move(error)));
         return Error::success();
       }))
     return error;

@@ -207,6 +207,10 @@ void assignSuffixes(MutableArrayRef<Unit> units, const Settings &settings) {
   }
 }
 
+unsigned pointerBytes(const Unit &unit) {
+  return DataLayout(unit.annotation.dataLayout).getPointerSize();
+}
+
 Error checkUnit(const Unit &unit, const Settings &settings) {
   const Triple triple(unit.annotation.triple);
   if (!triple.isOSBinFormatELF())
@@ -228,6 +232,10 @@ Expected<Program> resolve(ArrayRef<Input> inputs, std::vector<ScannedInput> scan
     for (auto [unit, prevailing] : zip(file.units, file.prevailing)) {
       if (Error error = checkUnit(unit, settings))
         return error;
+      // lld compares the machines, but takes x32 for x86-64.
+      if (!program.units.empty() && pointerBytes(unit) != pointerBytes(program.units.front()))
+        return createStringError(unit.name() + " is incompatible with " +
+                                 program.units.front().name() + ": their pointers differ in size");
       unit.selectedByScript = input.selectedByScript;
       addUnit(program, std::move(unit), prevailing);
     }

@@ -157,7 +157,8 @@ Expected<TypeResolution> resolveTypes(const Analyses &analyses, const Settings &
   const Plan plan = planTypeJob(analyses, uses, resolution);
   lto::LTOLLVMContext context(settings.config);
   context.disableDebugTypeODRUniquing();
-  Expected<std::unique_ptr<Module>> loaded = loadJob({analyses, plan, settings, 0}, context);
+  Expected<std::unique_ptr<Module>> loaded =
+      loadJob({analyses, plan, Packs(), settings, 0}, context);
   if (!loaded)
     return loaded.takeError();
   Module &module = **loaded;
