@@ -6,10 +6,12 @@
 #   configure   sets up $build for $kind, from $source
 #   try NAME    links $build anew, tests it, and writes what it found to $build/NAME.results
 #   judge       fails unless slto.results is as good as stock.results
+# It adds to `fixtures` any other files that the baseline depends on.
 set -euo pipefail
 export LC_ALL=C
 
 here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
+fixtures=()
 
 usage() {
   cat <<END
@@ -77,7 +79,8 @@ unpack() {
 
 baseline_is_current() {
   local baseline=$build/stock.results
-  [[ -f $baseline && -z $(find "$here" -type f -newer "$baseline") ]]
+  [[ -f $baseline &&
+    -z $(find "$0" "$here/common.sh" "${fixtures[@]}" -type f -newer "$baseline") ]]
 }
 
 # compare_linkers SOURCE_PACKAGE TARBALL_PATTERN PACKAGE...
