@@ -131,7 +131,7 @@ ModulePassManager buildStrategyPipeline(PassBuilder &builder, OptimizationLevel 
     passes.addPass(parse<ModulePassManager>(
         builder, "inferattrs,coro-early,function(lower-expect,sroa<modify-cfg>)"));
   passes.addPass(parse<ModulePassManager>(
-      builder, "ipsccp,globalopt,deadargelim,require<globals-aa>,function(invalidate<aa>),"
+      builder, "globalopt,ipsccp,deadargelim,require<globals-aa>,function(invalidate<aa>),"
                "require<profile-summary>"));
 
   constexpr unsigned devirtualizationRounds = 4;

@@ -66,18 +66,38 @@ private:
       addCopy(target);
   }
 
+  /// A loop that reads a small table of functions, or stores a vtable, may come to call them
+  /// directly.
+  void addTableEntries(SymbolId user, SymbolId table) {
+    constexpr size_t mostEntries = 8;
+    if (!analyses.variables.readOnly[table] || !present.contains(table) ||
+        !analyses.optimizable[user] || program.definition(table).references.size() > mostEntries)
+      return;
+    for (const annotate::Reference &entry : program.definition(table).references)
+      if (const SymbolId function = program.target(table, entry.target);
+          analyses.inlining.wantsImport(program, user, function, {}))
+        addCopy(function);
+  }
+
   void visit(SymbolId id) {
     const annotate::Global &definition = program.definition(id);
-    for (const annotate::Reference &reference : definition.references)
-      refer(id, program.target(id, reference.target), reference.read);
+    for (const annotate::Reference &reference : definition.references) {
+      const SymbolId target = program.target(id, reference.target);
+      refer(id, target, reference.read);
+      if (reference.inLoop || calledInLoop.contains(id))
+        addTableEntries(id, target);
+    }
     for (const ConstantArgument &constant : analyses.constantArguments(id))
       if (constant.address != noSymbol)
         refer(id, constant.address, /*reads=*/true);
     for (const annotate::CallSite &call : definition.calls) {
       const SymbolId callee = program.target(id, call.callee);
       if (analyses.inlining.wantsImport(program, id, call) &&
-          (analyses.optimizable[id] || !program.symbols[callee].owned))
+          (analyses.optimizable[id] || !program.symbols[callee].owned)) {
         addCopy(callee);
+        if (call.loopDepth > 0)
+          calledInLoop.insert(callee);
+      }
     }
     analyses.forEachLikelyCall(id, [&](const LikelyCall &call) {
       // Promotion needs the target's type and profile name, even if it will not inline it.
@@ -95,7 +115,7 @@ private:
   const Program &program;
   Job &job;
   SetVector<SymbolId> present;
-  DenseSet<SymbolId> referenced;
+  DenseSet<SymbolId> referenced, calledInLoop;
 };
 
 } // namespace
