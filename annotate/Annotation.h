@@ -245,6 +245,8 @@ struct Assembly {
   bool bindsFile = false;
   /// Every word of the module's asm that could be a symbol.
   std::vector<std::string> words;
+  /// The .symver statements of file-scope asm, each with the name that it gives a version.
+  std::vector<std::pair<std::string, std::string>> versions;
 };
 
 struct ModuleAnnotation {

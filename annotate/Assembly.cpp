@@ -49,6 +49,16 @@ bool definesName(StringRef rest) {
   return rest.starts_with(":") || (rest.starts_with("=") && !rest.starts_with("=="));
 }
 
+std::string withoutBlockComments(StringRef text) {
+  std::string code;
+  while (!text.empty()) {
+    const auto [before, comment] = text.split("/*");
+    code += (before + " ").str();
+    text = comment.split("*/").second;
+  }
+  return code;
+}
+
 /// Calls `visit` with each statement that is not blank. A ";" inside a string or comment splits it
 /// too, which can only make the text look more binding.
 void forEachStatement(StringRef text, function_ref<void(StringRef)> visit) {
@@ -70,16 +80,20 @@ void AssemblyScanner::addFileScope(StringRef text) {
     // libstdc++'s <iostream> puts this in every file, only to make the linker fetch a member.
     if (statement == ".globl _ZSt21ios_base_library_initv")
       return;
+    if (StringRef operands = statement; operands.consume_front(".symver"))
+      versions.emplace_back(operands.split(',').first.trim(), statement);
     changesAssemblerState = true;
     forEachWord(statement, [&](StringRef word, StringRef) { words.insert(word); });
   });
 }
 
 void AssemblyScanner::addInline(StringRef text) {
-  forEachStatement(text, [&](StringRef statement) {
+  forEachWord(text, [&](StringRef word, StringRef) { words.insert(word); });
+  forEachStatement(withoutBlockComments(text), [&](StringRef statement) {
+    if (const auto [label, rest] = statement.split("${:uid}:"); !rest.empty())
+      statement = rest;
     bool startsStatement = true;
     forEachWord(statement, [&](StringRef word, StringRef rest) {
-      words.insert(word);
       if (!std::exchange(startsStatement, false))
         return;
       // A label made unique with "%=" has an operand before its colon.
@@ -95,6 +109,7 @@ void AssemblyScanner::addInline(StringRef text) {
 Assembly AssemblyScanner::finish(const Module &module) const {
   Assembly assembly;
   assembly.bindsFile = changesAssemblerState;
+  assembly.versions = versions;
   for (const StringRef word : words.keys()) {
     const GlobalValue *global = module.getNamedValue(word);
     if (!global)

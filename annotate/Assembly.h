@@ -19,6 +19,7 @@ private:
   llvm::StringSet<> words;
   /// Old names of statics that the compiler promoted, kept in case asm uses them.
   llvm::StringSet<> conditionalNames;
+  std::vector<std::pair<std::string, std::string>> versions;
   bool changesAssemblerState = false;
 };
 

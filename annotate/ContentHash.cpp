@@ -336,7 +336,7 @@ private:
 
   void addFunction(const Function &function) {
     isCovered &= !function.hasGC() && !function.hasPrefixData() && !function.hasPrologueData();
-    add(function.getCallingConv(), function.hasPersonalityFn());
+    add(function.getCallingConv(), function.hasPersonalityFn(), encode(function.getAlign()));
     addType(function.getFunctionType());
     addAttributes(function.getAttributes(), function.getContext());
     if (function.hasPersonalityFn())

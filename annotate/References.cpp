@@ -16,22 +16,6 @@ bool derivesPointer(const Use &use) {
   return isa<GetElementPtrInst>(use.getUser()) && use.getOperandNo() == 0;
 }
 
-void noteCallOperand(const CallBase &call, const Use &use, Reference &reference) {
-  if (const auto *intrinsic = dyn_cast<MemIntrinsic>(&call)) {
-    if (intrinsic->isVolatile())
-      reference.escapes = true;
-    else if (use.getOperandNo() == 0)
-      reference.written = true;
-    else
-      reference.read = true;
-  } else if (call.isArgOperand(&use) && !call.isInlineAsm() &&
-             call.doesNotCapture(use.getOperandNo()) && call.onlyReadsMemory(use.getOperandNo())) {
-    reference.read = true;
-  } else {
-    reference.escapes = true;
-  }
-}
-
 /// Follows a pointer into a variable to the loads and stores that it reaches.
 void noteAccesses(const Use &first, Reference &reference) {
   SmallVector<const Use *, 8> pending{&first};
@@ -46,8 +30,12 @@ void noteAccesses(const Use &first, Reference &reference) {
                store && store->isSimple() &&
                use.getOperandNo() == StoreInst::getPointerOperandIndex()) {
       reference.written = true;
-    } else if (const auto *call = dyn_cast<CallBase>(user)) {
-      noteCallOperand(*call, use, reference);
+    } else if (const auto *copy = dyn_cast<MemIntrinsic>(user); copy && !copy->isVolatile()) {
+      // Other callees are not trusted to only read: they may be wrapped, or load atomically.
+      if (use.getOperandNo() == 0)
+        reference.written = true;
+      else
+        reference.read = true;
     } else {
       reference.escapes = true;
     }
@@ -66,7 +54,8 @@ Reference *ReferenceCollector::referenceTo(const Value &global) {
 void ReferenceCollector::addOperand(const Use &use, bool inLoop) {
   const auto *constant = cast<Constant>(use.get());
   const auto *call = dyn_cast<CallBase>(use.getUser());
-  const bool isCallee = call && call->isCallee(&use) && isa<GlobalValue>(constant);
+  const bool isCallee =
+      call && call->isCallee(&use) && isa<GlobalValue>(constant) && !isa<GlobalVariable>(constant);
 
   const Value *base = constant;
   while (const auto *element = dyn_cast<GEPOperator>(base)) {

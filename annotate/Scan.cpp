@@ -90,7 +90,7 @@ public:
       const Extent extent = extents.consume_front();
       result.bodyOffset = extent.offset;
       result.bodyBytes = extent.bytes;
-      if (wanted(result))
+      if (wanted(result) || aliased.contains(global))
         if (Error error = scanFunction(cast<Function>(*global), result))
           return error;
     }
@@ -175,6 +175,8 @@ private:
     ReferenceCollector references(numbering);
     const auto *variable = dyn_cast<GlobalVariable>(&global);
     references.addEscaping(*cast<Constant>(global.getOperand(0)), /*tied=*/!variable);
+    if (!variable)
+      aliased.insert(cast<Constant>(global.getOperand(0))->stripInBoundsOffsets());
     if (const auto *alias = dyn_cast<GlobalAlias>(&global))
       result.aliasee = numbering[alias->getAliasee()];
     if (variable) {
@@ -239,6 +241,7 @@ private:
   TypeScanner types;
   ContentHasher hasher;
   AssemblyScanner assembly;
+  DenseSet<const Value *> aliased;
   DenseMap<const Comdat *, uint32_t> comdats;
   DenseMap<const DISubprogram *, SmallVector<const GlobalVariable *, 1>> staticLocals;
 };

@@ -9,8 +9,9 @@
 
 namespace slto::annotate {
 
-/// Reads only the bodies for which `wanted` holds. It sees all but what a body has to tell, and
-/// spares a link the many copies of inline functions that the linker has already discarded.
+/// Reads the bodies behind aliases, and those for which `wanted` holds. It sees all but what a body
+/// has to tell, and spares a link the many copies of inline functions that the linker has already
+/// discarded.
 llvm::Expected<ModuleAnnotation> scan(llvm::BitcodeModule bitcode,
                                       llvm::function_ref<bool(const Global &)> wanted);
 

@@ -94,7 +94,8 @@ constexpr Option optionTable[] = {
        return Error::success();
      }},
     {"disable", "LIST",
-     "Switch off any of imports, variables, effects, arguments, conventions and folding",
+     "Switch off any of imports, variables, effects, arguments, conventions and folding; may be "
+     "repeated",
      disableFeatures},
     {"exclude-file", "GLOB", "Leave what matching input or source files define as it was compiled",
      [](Options &o, StringRef value) { return addPattern(value, o.excludedFiles); }},

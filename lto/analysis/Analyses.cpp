@@ -46,9 +46,9 @@ ArrayRef<ConstantArgument> Analyses::constantArguments(SymbolId function) const 
 Analyses analyse(Program resolved, const Settings &settings) {
   const TimeTraceScope timer("Analyse");
   const SymbolSet optimizable = selectOptimizable(resolved, findLive(resolved), settings);
-  const SymbolSet none(resolved.symbols.size());
-  const auto ifEnabled = [&](Feature feature, const SymbolSet &symbols) -> const SymbolSet & {
-    return settings.options.enables(feature) ? symbols : none;
+
+  const auto ifEnabled = [&](Feature feature, const SymbolSet &symbols) {
+    return settings.options.enables(feature) ? symbols : SymbolSet(symbols.size());
   };
 
   // Folding comes before the facts, which must hold for all callers of what is kept.

@@ -111,8 +111,10 @@ SymbolSet findPrivateFunctions(const Program &program, const Liveness &liveness,
   SymbolSet functions(program.symbols.size());
   for (const SymbolId id : liveness.definitions) {
     const annotate::Global &function = program.definition(id);
+    // A file may declare a function as data, and read it.
+    const Uses &uses = liveness.uses[id];
     functions[id] = optimizable[id] && program.isFunction(id) && program.symbols[id].exact &&
-                    !liveness.uses[id].escapes && !function.opaque && !function.fixedSignature;
+                    uses.isOnlyCalled() && !function.opaque && !function.fixedSignature;
   }
   for (const SymbolId id : liveness.definitions)
     for (const annotate::CallSite &call : program.definition(id).calls)

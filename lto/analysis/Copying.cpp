@@ -12,9 +12,9 @@ bool canCopy(const Program &program, SymbolId id) {
   if (definition.hasInlineAsm && program.unitOf(id).annotation.assembly.bindsFile)
     return false;
   return none_of(definition.references, [&](const annotate::Reference &reference) {
-    // Data that is tied to what it points at holds block addresses.
+    // What is tied to something whose address it takes holds block addresses.
     return program.symbols[program.target(id, reference.target)].confined ||
-           (reference.tied && reference.escapes && program.isVariable(id));
+           (reference.tied && reference.escapes);
   });
 }
 

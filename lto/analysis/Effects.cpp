@@ -25,7 +25,7 @@ std::vector<Effects> propagateEffects(const Program &program, const CallOrder &o
     if (!all_of(members, isKnown))
       continue;
 
-    Effects shared = Effects::None;
+    Effects shared = Effects::None, fromCallees = Effects::None;
     for (const SymbolId id : members) {
       const annotate::Global &function = program.definition(id);
       shared |= function.ownEffects;
@@ -34,16 +34,15 @@ std::vector<Effects> propagateEffects(const Program &program, const CallOrder &o
         if (order.scc[callee] == scc)
           shared |= Effects::Recurses | Effects::Hangs;
         else
-          shared |= call.effects & effects[callee];
+          fromCallees |= call.effects & effects[callee];
       }
     }
-    for (const SymbolId id : members) {
-      const annotate::Global &function = program.definition(id);
-      effects[id] = shared & function.declaredEffects;
-      // C++ lets a function run for ever only if that shows.
-      if (function.mustProgress && !has(effects[id], Effects::Writes))
-        effects[id] &= ~Effects::Hangs;
-    }
+    // C++ lets a function's own loops and recursion run for ever only if that shows.
+    if (!has(shared | fromCallees, Effects::Writes) &&
+        all_of(members, [&](SymbolId id) { return program.definition(id).mustProgress; }))
+      shared &= ~Effects::Hangs;
+    for (const SymbolId id : members)
+      effects[id] = (shared | fromCallees) & program.definition(id).declaredEffects;
   }
   return effects;
 }

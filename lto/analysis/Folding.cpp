@@ -20,8 +20,8 @@ public:
   void visit(SymbolId id) {
     Symbol &symbol = program.symbols[id];
     const annotate::Global &definition = program.definition(id);
-    if (!definition.content || !symbol.exact || symbol.confined || definition.hasSection ||
-        program.unitOf(id).standsAlone())
+    if (!definition.content || !symbol.exact || symbol.confined || symbol.libraryFunction ||
+        definition.hasSection || program.unitOf(id).standsAlone())
       return;
     const SymbolId first = firsts.try_emplace(keyOf(id), id).first->second;
     if (first == id || !canDisappear(id))

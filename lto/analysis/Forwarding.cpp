@@ -14,6 +14,7 @@ Program forwardAliases(Program program, const SymbolSet &optimizable) {
       continue;
     const SymbolId target = program.unitOf(id).symbols[aliasee];
     if (isSettled(id) && isSettled(target) && program.isFunction(target) &&
+        !program.symbols[target].libraryFunction &&
         program.symbols[target].unit == program.symbols[id].unit)
       program.symbols[id].forward = target;
   }

@@ -103,7 +103,8 @@ InliningPlan::InliningPlan(const Program &program, const Liveness &liveness, con
     // What is always_inline may have no body anywhere else, so it is imported at any level.
     const bool isWanted = (optimizable[id] && crossesFiles) || !program.symbols[id].owned;
     importable[id] = isWanted && !function.noInline && canCopy(program, id);
-    tiny[id] = importable[id] && !recursive && cost <= coldThreshold + callCost &&
+    tiny[id] = importable[id] && liveness.uses[id].isOnlyCalled() && !recursive &&
+               cost <= coldThreshold + callCost &&
                (!limits || static_cast<float>(function.instructions) <= limits->instructions) &&
                canReplicate(program, liveness, id);
   }

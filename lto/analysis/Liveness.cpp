@@ -32,8 +32,8 @@ public:
       visit(pending.pop_back_val());
 
     for (const auto [unitId, unit] : enumerate(program.units))
-      for (const SymbolId id : unit.symbols)
-        if (result.live[id] && program.symbols[id].unit == unitId)
+      for (const auto [index, id] : enumerate(unit.symbols))
+        if (result.live[id] && program.isDefinition(unitId, index))
           result.definitions.push_back(id);
     return std::move(result);
   }

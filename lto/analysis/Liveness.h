@@ -23,6 +23,8 @@ struct Uses {
   uint32_t users = 0;
   SymbolId lastUser = noSymbol;
   uint32_t callSites = 0;
+
+  bool isOnlyCalled() const { return !escapes && !read && !written; }
 };
 
 struct Liveness {

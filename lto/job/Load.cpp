@@ -9,6 +9,7 @@
 
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/RuntimeLibcalls.h"
 #include "llvm/Linker/IRMover.h"
 #include "llvm/Support/TimeProfiler.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
@@ -236,7 +237,9 @@ private:
   /// A static that stays in one object gets its own name back, where that is free.
   void restoreLocalNames(ArrayRef<std::pair<GlobalValue *, SymbolId>> symbols) {
     const TargetLibraryInfoImpl library(module.getTargetTriple());
-    const annotate::Assembly &assembly = program.units[view.job().model].annotation.assembly;
+    DenseSet<StringRef> asmWords;
+    for (const UnitId unit : make_first_range(view.job().sources))
+      asmWords.insert_range(program.units[unit].annotation.assembly.words);
     for (const auto &[global, id] : symbols) {
       const Symbol &symbol = program.symbols[id];
       if (!symbol.local || !global->hasLocalLinkage() || global->hasPrivateLinkage() ||
@@ -245,7 +248,8 @@ private:
       // Code generation may yet call the library's function of that name, or asm may mean another.
       LibFunc known{};
       if (!library.getLibFunc(symbol.name, known) &&
-          !binary_search(assembly.words, symbol.name.str()))
+          RTLIB::RuntimeLibcallsInfo::lookupLibcallImplName(symbol.name).empty() &&
+          !asmWords.contains(symbol.name))
         global->setName(symbol.name);
     }
   }

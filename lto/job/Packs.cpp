@@ -3,6 +3,7 @@
 #include "annotate/Globals.h"
 #include "annotate/QuietHandler.h"
 #include "lto/Parallel.h"
+#include "lto/program/Shadows.h"
 
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/DebugInfoMetadata.h"
@@ -40,16 +41,21 @@ Expected<Packs::Opened> readBodies(Expected<std::unique_ptr<Module>> module, con
     for (const auto [global, index] : zip_equal(globals, pack->indices))
       placed[index] = global;
     globals = std::move(placed);
+  } else {
+    for (const annotate::GlobalIndex index : program.units[unit].shadowed)
+      globals.push_back(globals[index]);
   }
   for (const SymbolId id : symbols)
     if (Error error = globals[program.symbols[id].index]->materialize())
       return error;
+  if (!pack)
+    separateShadows(program.units[unit], globals);
   return Packs::Opened{std::move(*module), std::move(globals)};
 }
 
 /// Returns the declaration, which is a new global in place of an alias or ifunc.
 GlobalValue *reduceToDeclaration(GlobalValue &global) {
-  Module &module = *global.getParent();
+
   if (auto *function = dyn_cast<Function>(&global)) {
     function->deleteBody();
     function->setComdat(nullptr);
@@ -62,16 +68,7 @@ GlobalValue *reduceToDeclaration(GlobalValue &global) {
     variable->clearMetadata();
     return variable;
   }
-  GlobalValue *declaration = nullptr;
-  if (auto *type = dyn_cast<FunctionType>(global.getValueType()))
-    declaration =
-        Function::Create(type, GlobalValue::ExternalLinkage, global.getAddressSpace(), "", &module);
-  else
-    declaration = new GlobalVariable(module, global.getValueType(), /*isConstant=*/false,
-                                     GlobalValue::ExternalLinkage, nullptr, "", nullptr,
-                                     global.getThreadLocalMode(), global.getAddressSpace());
-  declaration->takeName(&global);
-  global.replaceAllUsesWith(declaration);
+  GlobalValue *declaration = replaceWithDeclaration(global);
   global.eraseFromParent();
   return declaration;
 }

@@ -3,7 +3,6 @@
 #include "lto/OutputFile.h"
 #include "lto/job/Optimize.h"
 
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/LLVMRemarkStreamer.h"
@@ -80,6 +79,30 @@ Error absorbTypeModule(const JobView &view, Module &module) {
   return Error::success();
 }
 
+Error generateCode(Module &module, const JobView &view, const AddStreamFn &addStream) {
+  const lto::Config &config = view.settings.config;
+  // LLVM opens the .dwo file itself, and takes a failure for a crash.
+  std::string dwoText;
+  std::optional<PrettyStackTraceString> dwoNote;
+  if (!config.DwoDir.empty()) {
+    SmallString<128> path(config.DwoDir);
+    sys::path::append(path, Twine(view.id) + ".dwo");
+    if (const std::error_code problem = sys::fs::create_directories(config.DwoDir))
+      return createFileError(config.DwoDir, problem);
+    if (Error error = writeFile(path, [](raw_ostream &) {}))
+      return error;
+    dwoText = ("while writing " + path).str();
+    dwoNote.emplace(dwoText.c_str());
+  }
+
+  const TimeTraceScope timer("Generate code");
+  const ModuleSummaryIndex noSummary(/*HaveGVs=*/false);
+  FunctionImporter::ImportIDTable noIds;
+  return lto::thinBackend(config, view.id, addStream, module, noSummary,
+                          FunctionImporter::ImportMapTy(noIds), GVSummaryMapTy(), nullptr,
+                          /*CodeGenOnly=*/true);
+}
+
 Error compile(const JobView &view, const AddStreamFn &addStream, LLVMContext &context) {
   const lto::Config &config = view.settings.config;
   const ModuleSummaryIndex *types = view.analyses.types.summary.get();
@@ -102,29 +125,14 @@ Error compile(const JobView &view, const AddStreamFn &addStream, LLVMContext &co
   if (types && view.settings.emitsBitcode)
     if (Error error = absorbTypeModule(view, module))
       return error;
+  // LLVM's own passes are trusted to keep the IR valid, but not the user's.
+  if (!config.DisableVerify && (!config.PassPlugins.empty() || !config.OptPipeline.empty()))
+    if (Error error = verify(module))
+      return error;
   if (config.PostOptModuleHook && !config.PostOptModuleHook(view.id, module))
     return Error::success();
 
-  // LLVM opens the .dwo file itself, and takes a failure for a crash.
-  std::string dwoText;
-  std::optional<PrettyStackTraceString> dwoNote;
-  if (!config.DwoDir.empty()) {
-    SmallString<128> path(config.DwoDir);
-    sys::path::append(path, Twine(view.id) + ".dwo");
-    if (const std::error_code problem = sys::fs::create_directories(config.DwoDir))
-      return createFileError(config.DwoDir, problem);
-    if (Error error = writeFile(path, [](raw_ostream &) {}))
-      return error;
-    dwoText = ("while writing " + path).str();
-    dwoNote.emplace(dwoText.c_str());
-  }
-
-  const TimeTraceScope timer("Generate code");
-  const ModuleSummaryIndex noSummary(/*HaveGVs=*/false);
-  FunctionImporter::ImportIDTable noIds;
-  return lto::thinBackend(config, view.id, addStream, module, noSummary,
-                          FunctionImporter::ImportMapTy(noIds), GVSummaryMapTy(), nullptr,
-                          /*CodeGenOnly=*/true);
+  return generateCode(module, view, addStream);
 }
 
 } // namespace

@@ -45,11 +45,24 @@ void trimProbeDescriptors(Module &module, ArrayRef<GlobalValue *> globals, const
   }
 }
 
-void keepFileScopeAsm(Module &module, const Unit &unit) {
+/// The type job defines the name of a function with a jump table entry, and gives it its versions.
+void dropMovedVersions(Module &module, const Unit &unit, const JobView &view) {
+  const ModuleSummaryIndex *types = view.analyses.types.summary.get();
+  std::string text = module.getModuleInlineAsm();
+  for (const auto &[name, statement] : unit.annotation.assembly.versions)
+    if (const SymbolId id = view.program().find(name);
+        types && types->cfiFunctionDefs().count(name) != 0 && id != noSymbol &&
+        &view.program().unitOf(id) == &unit)
+      text.erase(text.find(statement), statement.size());
+  module.setModuleInlineAsm(text);
+}
+
+void keepFileScopeAsm(Module &module, const Unit &unit, const JobView &view) {
   if (!unit.annotation.assembly.bindsFile) {
     module.setModuleInlineAsm("");
     return;
   }
+  dropMovedVersions(module, unit, view);
   if (unit.discardedAsmSymbols.empty())
     return;
   // The assembler then skips these definitions, which lost to another file's.
@@ -79,6 +92,18 @@ void barInlining(Function &function, SymbolId id, const JobView &view) {
         !call->hasFnAttr(Attribute::AlwaysInline) &&
         !(isPlanned ? plan.wantsInlining(program, id, site) : plan.allows(program, id, site)))
       call->setIsNoInline();
+  }
+}
+
+/// IR can spell one symbol in two ways, with and without the mark that stops name mangling.
+void mergeSpellings(Module &module, ArrayRef<GlobalValue *> globals, const Unit &unit,
+                    const Program &program) {
+  for (const auto [global, id] : zip_equal(globals, unit.symbols)) {
+    const Symbol &symbol = program.symbols[id];
+    if (!global || symbol.local || global->getName() == symbol.name)
+      continue;
+    if (GlobalValue *other = module.getNamedValue(symbol.name))
+      global->replaceAllUsesWith(other);
   }
 }
 
@@ -136,12 +161,13 @@ Expected<OpenedSource> openSource(const JobView &view, UnitId unitId, const Sour
   trimCompileUnits(module, globals, unit, source, view);
   trimProbeDescriptors(module, globals, unit, source, view);
 
+  mergeSpellings(module, globals, unit, program);
   for (const auto [index, global] : enumerate(globals))
     if (global && (moved[index] || !global->use_empty() || global->isUsedByMetadata()))
       prepareGlobal(*global, unitId, index, moved[index], program, names);
 
   if (source.isPrimary)
-    keepFileScopeAsm(module, unit);
+    keepFileScopeAsm(module, unit, view);
   else
     dropFileWideContents(module);
   return opened;

@@ -84,7 +84,8 @@ private:
     for (const annotate::Reference &reference : definition.references) {
       const SymbolId target = program.target(id, reference.target);
       refer(id, target, reference.read);
-      if (reference.inLoop || calledInLoop.contains(id))
+      // The compiler may have hoisted the load out of its loop.
+      if (reference.inLoop || (reference.read && definition.hasLoops) || calledInLoop.contains(id))
         addTableEntries(id, target);
     }
     for (const ConstantArgument &constant : analyses.constantArguments(id))

@@ -26,6 +26,8 @@ struct Unit {
   annotate::ModuleAnnotation annotation;
   /// By GlobalIndex.
   std::vector<SymbolId> symbols = {};
+  /// For each shadow, the global whose definition it keeps: see Shadows.h.
+  std::vector<annotate::GlobalIndex> shadowed = {};
   /// What its file-scope asm defines, but the linker took from elsewhere.
   std::vector<llvm::StringRef> discardedAsmSymbols = {};
   /// The N of the ".llvm.N" that makes its locals' names unique.
@@ -70,6 +72,8 @@ struct Symbol {
   bool replaceable : 1 = false;
   /// The definition is the very one that the finished program uses.
   bool exact : 1 = false;
+  /// The optimizer takes a call of this name for a call of the C library's function.
+  bool libraryFunction : 1 = false;
   bool namedByAsm : 1 = false;
   /// Its name means this symbol only in some objects, so a reference cannot be copied to another.
   bool confined : 1 = false;
@@ -86,6 +90,11 @@ struct Program {
   std::vector<llvm::BitVector> inlinableDialects;
 
   bool hasDefinition(SymbolId id) const { return symbols[id].unit != noUnit; }
+  /// Whether the global at `index` of `unit` is the definition that slto uses for its symbol.
+  bool isDefinition(UnitId unit, annotate::GlobalIndex index) const {
+    const Symbol &symbol = symbols[units[unit].symbols[index]];
+    return symbol.unit == unit && symbol.index == index;
+  }
   const Unit &unitOf(SymbolId id) const { return units[symbols[id].unit]; }
   const annotate::Global &definition(SymbolId id) const {
     return unitOf(id).annotation.globals[symbols[id].index];

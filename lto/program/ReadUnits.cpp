@@ -2,6 +2,7 @@
 
 #include "annotate/Scan.h"
 #include "lto/Parallel.h"
+#include "lto/program/Shadows.h"
 
 #include "llvm/Support/TimeProfiler.h"
 
@@ -37,6 +38,7 @@ Expected<ScannedInput> scanInput(const Input &input) {
     for (const annotate::Global &global : annotation->globals)
       prevailing.push_back(prevails(global));
     scanned.units.push_back({.bitcode = module, .annotation = std::move(*annotation)});
+    addShadows(scanned.units.back(), prevailing);
   }
   return scanned;
 }

@@ -170,13 +170,14 @@ void settleDefinitions(Program &program, const Settings &settings) {
   const TargetLibraryInfoImpl library{Triple(program.units.front().annotation.triple)};
   for (UnitId unitId = 0; unitId < program.units.size(); ++unitId) {
     const Unit &unit = program.units[unitId];
-    for (const auto [global, id] : zip(unit.annotation.globals, unit.symbols)) {
+    for (const auto [index, global, id] : enumerate(unit.annotation.globals, unit.symbols)) {
       Symbol &symbol = program.symbols[id];
-      if (!symbol.owned || symbol.unit != unitId)
+      if (!symbol.owned || !program.isDefinition(unitId, index))
         continue;
       // Any job may turn other code into a call to puts or bcmp.
       LibFunc known{};
-      symbol.retained |= !symbol.local && library.getLibFunc(symbol.name, known);
+      symbol.libraryFunction = !symbol.local && library.getLibFunc(symbol.name, known);
+      symbol.retained |= symbol.libraryFunction;
       symbol.alignmentLog2 = global.alignmentLog2;
       settleDefinition(symbol, global, unit, settings);
     }

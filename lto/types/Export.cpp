@@ -90,12 +90,16 @@ void listCfiFunctions(Module &module, const Program &program, const TypeUses &us
   }
 }
 
-/// A function's name now belongs to its jump table entry, and so must the names of its aliases.
+/// A function's name now belongs to its jump table entry, and so must its aliases and versions.
 void moveAliasesToJumpTables(Module &module, const Program &program, const TypeUses &uses) {
   for (const CfiFunction &function : uses.functions) {
     GlobalAlias *entry = module.getNamedAlias(program.uniqueName(function.id));
     if (!entry)
       continue;
+    if (function.linkage == CFL_Definition)
+      for (const auto &[name, statement] : program.unitOf(function.id).annotation.assembly.versions)
+        if (name == entry->getName())
+          module.appendModuleInlineAsm(statement);
     for (const SymbolId id : function.aliases) {
       GlobalValue *declaration = module.getNamedValue(program.uniqueName(id));
       GlobalAlias *alias = GlobalAlias::create(GlobalValue::ExternalLinkage, "", entry);
