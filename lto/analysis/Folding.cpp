@@ -21,7 +21,7 @@ public:
     Symbol &symbol = program.symbols[id];
     const annotate::Global &definition = program.definition(id);
     if (!definition.content || !symbol.exact || symbol.confined || symbol.libraryFunction ||
-        definition.hasSection || program.unitOf(id).standsAlone())
+        symbol.typed || definition.hasSection || program.unitOf(id).standsAlone())
       return;
     const SymbolId first = firsts.try_emplace(keyOf(id), id).first->second;
     if (first == id || !canDisappear(id))

@@ -15,6 +15,7 @@ Program forwardAliases(Program program, const SymbolSet &optimizable) {
     const SymbolId target = program.unitOf(id).symbols[aliasee];
     if (isSettled(id) && isSettled(target) && program.isFunction(target) &&
         !program.symbols[target].libraryFunction &&
+        (!program.symbols[id].typed || program.symbols[target].typed) &&
         program.symbols[target].unit == program.symbols[id].unit)
       program.symbols[id].forward = target;
   }

@@ -6,7 +6,8 @@ using namespace llvm;
 
 namespace slto {
 
-// A file that was not compiled for it loads from vtables without saying so.
+// A file that was not compiled for it loads from vtables without saying so. That shows only if the
+// file has type metadata; for others the user must vouch, as with stock LTO.
 SlotTracker::SlotTracker(const Program &program)
     : program(program), enabled(all_of(program.units, [](const Unit &unit) {
         return unit.annotation.declaresVirtualLoads ||

@@ -91,12 +91,31 @@ private:
   const OptimizationLevel level;
 };
 
+/// LLVM's import pass takes a function's address from its jump table, but overlooks an alias or an
+/// ifunc that another file has declared as a function.
+void redirectIndirectSymbols(Module &module, const ModuleSummaryIndex &types) {
+  for (GlobalValue &symbol : concat<GlobalValue>(module.aliases(), module.ifuncs())) {
+    auto *type = dyn_cast<FunctionType>(symbol.getValueType());
+    if (!type || types.cfiFunctionDecls().count(symbol.getName()) == 0)
+      continue;
+    Function *entry =
+        Function::Create(type, GlobalValue::ExternalLinkage, symbol.getName() + ".cfi_jt", module);
+    entry->setVisibility(GlobalValue::HiddenVisibility);
+    symbol.replaceUsesWithIf(entry, [](const Use &use) {
+      const auto *call = dyn_cast<CallBase>(use.getUser());
+      return call ? !call->isCallee(&use)
+                  : !isa<GlobalAlias, GlobalIFunc, NoCFIValue>(use.getUser());
+    });
+  }
+}
+
 /// This is not left to a custom pipeline: code generation would silently let every check pass.
 void lowerTypeTests(Module &module, const ModuleSummaryIndex *types, const lto::Config &config,
                     ModulePassManager &passes) {
   updatePublicTypeTestCalls(module, trustsAllClasses(config));
   if (!types)
     return;
+  redirectIndirectSymbols(module, *types);
   passes.addPass(WholeProgramDevirtPass(nullptr, types));
   passes.addPass(LowerTypeTestsPass(nullptr, types));
   passes.addPass(LowerTypeTestsPass(nullptr, nullptr, lowertypetests::DropTestKind::Assume));

@@ -74,6 +74,8 @@ struct Symbol {
   bool exact : 1 = false;
   /// The optimizer takes a call of this name for a call of the C library's function.
   bool libraryFunction : 1 = false;
+  /// Some file gives it a type for control-flow integrity, which goes with its name.
+  bool typed : 1 = false;
   bool namedByAsm : 1 = false;
   /// Its name means this symbol only in some objects, so a reference cannot be copied to another.
   bool confined : 1 = false;

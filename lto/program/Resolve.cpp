@@ -33,6 +33,7 @@ SymbolId findOrAdd(Program &program, StringRef name) {
 void mergeDeclaration(Symbol &symbol, const Global &global) {
   symbol.unnamedAddr = GlobalValue::getMinUnnamedAddr(symbol.unnamedAddr, global.unnamedAddr);
   symbol.constant &= global.constant;
+  symbol.typed |= global.types && !global.types->members.empty();
   symbol.alignmentLog2 = std::min(symbol.alignmentLog2, global.alignmentLog2);
   symbol.retained |= global.used || global.compilerUsed;
   if (global.visibility != GlobalValue::DefaultVisibility &&
