@@ -4,3 +4,8 @@ target_link_libraries(slto_lto PUBLIC slto_annotate slto_partition slto_memmgr T
 # Nearly every file includes these, and parsing them is half of the build.
 target_precompile_headers(slto_lto PRIVATE <llvm/Bitcode/BitcodeReader.h> <llvm/IR/IntrinsicInst.h>
                           <llvm/LTO/Config.h>)
+if(SLTO_SANITIZE MATCHES thread)
+  # TBB's inline code synchronizes through its library, where ThreadSanitizer cannot follow.
+  set_source_files_properties(Parallel.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread
+                                                      SKIP_PRECOMPILE_HEADERS ON)
+endif()

@@ -15,12 +15,12 @@ namespace slto {
 
 Error forEachInParallel(const Settings &settings, size_t count, function_ref<Error(size_t)> work) {
   std::atomic<size_t> next = 0;
-  std::mutex failureMutex;
+  std::mutex mutex;
   size_t failedIndex = count;
   std::string failure;
 
   // TBB would split the range; a shared counter keeps the caller's largest-first order instead.
-  const auto drain = [&](size_t /*worker*/) {
+  const auto drain = [&] {
     const bool needsProfiler = settings.config.TimeTraceEnabled && !timeTraceProfilerEnabled();
     if (needsProfiler)
       timeTraceProfilerInitialize(settings.config.TimeTraceGranularity, "slto");
@@ -30,7 +30,7 @@ Error forEachInParallel(const Settings &settings, size_t count, function_ref<Err
         continue;
       next = count;
       std::string text = toString(std::move(error));
-      const std::scoped_lock lock(failureMutex);
+      const std::scoped_lock lock(mutex);
       if (index < failedIndex) {
         failedIndex = index;
         failure = std::move(text);
@@ -42,14 +42,23 @@ Error forEachInParallel(const Settings &settings, size_t count, function_ref<Err
 
   const size_t workers = std::min<size_t>(settings.threads, count);
   if (workers <= 1) {
-    drain(0);
+    drain();
   } else {
     // LLVM recurses deeply, and expects the stack that a main thread has.
     const tbb::global_control stack(tbb::global_control::thread_stack_size, size_t{8} << 20);
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, workers);
+    // ThreadSanitizer cannot see TBB start and join the workers, but it sees a mutex change hands.
+    const auto handOver = [&] { const std::scoped_lock lock(mutex); };
+    const auto worker = [&](size_t /*number*/) {
+      handOver();
+      drain();
+      handOver();
+    };
+    handOver();
     tbb::task_arena(static_cast<int>(workers)).execute([&] {
-      tbb::parallel_for(size_t{0}, workers, drain, tbb::simple_partitioner());
+      tbb::parallel_for(size_t{0}, workers, worker, tbb::simple_partitioner());
     });
+    handOver();
   }
   return failedIndex == count ? Error::success() : createStringError(failure);
 }
