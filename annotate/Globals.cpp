@@ -24,7 +24,7 @@ GlobalNumbering::GlobalNumbering(ArrayRef<GlobalValue *> globals) {
 bool isBookkeepingFlag(StringRef key) {
   // Seeing "Virtual Function Elim", a job would take its own calls for all that there are.
   return is_contained({"Virtual Function Elim", "EnableSplitLTOUnit", "ThinLTO", "UnifiedLTO",
-                       "LTOPostLink", "CG Profile"},
+                       "LTOPostLink", "CG Profile", "Unique Source File Identifier"},
                       key);
 }
 

@@ -26,7 +26,8 @@ private:
   llvm::DenseMap<const llvm::Value *, GlobalIndex> indices;
 };
 
-/// Whether a module flag only steers LLVM's own LTO, or is worked out again for each object.
+/// Whether a module flag only steers the compiler or LLVM's own LTO, or is worked out again for
+/// each object.
 bool isBookkeepingFlag(llvm::StringRef key);
 
 } // namespace slto::annotate
