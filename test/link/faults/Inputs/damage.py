@@ -29,7 +29,7 @@ def symbol_table(data):
 
 def header(data):
     start, _ = block(data, MODULE)
-    data[start : start + 16] = b"\xff" * 16
+    data[start:start + 16] = b"\xff" * 16
 
 
 def symbol_count(data):
@@ -52,7 +52,7 @@ def body(data):
     entry = 1 | 12 << 3 | 5 << 11
     offset = next(o for o in range(start, end, 4) if word(data, o) == entry)
     size = 4 * word(data, offset + 4)
-    data[offset + 12 : offset + 8 + size] = b"\xff" * (size - 4)
+    data[offset + 12:offset + 8 + size] = b"\xff" * (size - 4)
 
 
 def epoch(data):
@@ -68,7 +68,7 @@ def epoch(data):
     words = -(-length // 32)
     struct.pack_into("<I", data, symbol_table(data), 99)
     start, end = block(data, IDENTIFICATION)
-    data[start - 4 : end] = struct.pack("<I", words) + bits.to_bytes(4 * words, "little")
+    data[start - 4:end] = struct.pack("<I", words) + bits.to_bytes(4 * words, "little")
 
 
 part, source, target = sys.argv[1:]
