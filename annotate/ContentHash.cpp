@@ -267,7 +267,7 @@ private:
     } else if (const auto *call = dyn_cast<CallBase>(&instruction)) {
       isCovered &= !call->hasOperandBundles() && !isa<CallBrInst>(call);
       add(call->getCallingConv(),
-          isa<CallInst>(call) ? cast<CallInst>(call)->getTailCallKind() : 0);
+          isa<CallInst>(call) ? cast<CallInst>(call)->getTailCallKind() : CallInst::TCK_None);
       addType(call->getFunctionType());
       addAttributes(call->getAttributes(), call->getContext());
     } else if (const auto *address = dyn_cast<GEPOperator>(&instruction)) {
