@@ -169,22 +169,19 @@ Expected<TypeResolution> resolveTypes(const Analyses &analyses, const Settings &
   listCfiFunctions(module, program, uses);
   applyWholeProgramVisibility(module, program, settings.config);
 
-  const auto run = [&](function_ref<void(ModulePassManager &)> add, StringRef before) {
-    return runPasses(module, settings.config, [&](PassBuilder &builder, ModulePassManager &passes) {
-      Error error = builder.parsePassPipeline(passes, before);
-      add(passes);
-      return error;
-    });
+  const auto addExportPasses = [&](PassBuilder &builder, ModulePassManager &passes) {
+    Error error = builder.parsePassPipeline(passes, "cross-dso-cfi");
+    passes.addPass(WholeProgramDevirtPass(uses.summary.get(), nullptr));
+    passes.addPass(LowerTypeTestsPass(uses.summary.get(), nullptr));
+    return error;
   };
-  if (Error error = run(
-          [&](ModulePassManager &passes) {
-            passes.addPass(WholeProgramDevirtPass(uses.summary.get(), nullptr));
-            passes.addPass(LowerTypeTestsPass(uses.summary.get(), nullptr));
-          },
-          "cross-dso-cfi"))
+  const auto addCleanUp = [](PassBuilder &builder, ModulePassManager &passes) {
+    return builder.parsePassPipeline(passes, "elim-avail-extern,globaldce");
+  };
+  if (Error error = runPasses(module, settings.config, addExportPasses))
     return error;
   moveAliasesToJumpTables(module, program, uses);
-  if (Error error = run([](ModulePassManager &) {}, "elim-avail-extern,globaldce"))
+  if (Error error = runPasses(module, settings.config, addCleanUp))
     return error;
 
   raw_svector_ostream out(resolution.bitcode);
