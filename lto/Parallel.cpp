@@ -13,7 +13,12 @@ using namespace llvm;
 
 namespace slto {
 
+static std::chrono::duration<double> timeInLoops;
+
+double secondsInParallelLoops() { return timeInLoops.count(); }
+
 Error forEachInParallel(const Settings &settings, size_t count, function_ref<Error(size_t)> work) {
+  const auto start = std::chrono::steady_clock::now();
   std::atomic<size_t> next = 0;
   std::mutex mutex;
   size_t failedIndex = count;
@@ -60,6 +65,7 @@ Error forEachInParallel(const Settings &settings, size_t count, function_ref<Err
     });
     handOver();
   }
+  timeInLoops += std::chrono::steady_clock::now() - start;
   return failedIndex == count ? Error::success() : createStringError(failure);
 }
 

@@ -12,6 +12,9 @@ namespace slto {
 llvm::Error forEachInParallel(const Settings &settings, size_t count,
                               llvm::function_ref<llvm::Error(size_t)> work);
 
+/// The wall time of all calls of forEachInParallel() so far.
+double secondsInParallelLoops();
+
 } // namespace slto
 
 #endif

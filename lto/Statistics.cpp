@@ -1,6 +1,7 @@
 #include "lto/Statistics.h"
 
 #include "lto/OutputFile.h"
+#include "lto/Parallel.h"
 #include "memmgr/Usage.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -50,9 +51,13 @@ void countBodies(const Analyses &analyses, const Plan &plan, json::Object &figur
 Error writeStatistics(StringRef path, size_t files, const Analyses &analyses, const Plan &plan,
                       ArrayRef<JobResult> results, ArrayRef<PhaseTime> phases) {
   json::Object phaseTimes;
-  for (const PhaseTime &phase : phases)
+  double wallSeconds = 0, cpuSeconds = 0;
+  for (const PhaseTime &phase : phases) {
     phaseTimes[phase.name] =
         json::Object{{"wall_seconds", phase.wallSeconds}, {"cpu_seconds", phase.cpuSeconds}};
+    wallSeconds += phase.wallSeconds;
+    cpuSeconds += phase.cpuSeconds;
+  }
 
   json::Object figures{{"jobs", plan.jobs.size()},
                        {"clusters", plan.clusterCount},
@@ -61,6 +66,8 @@ Error writeStatistics(StringRef path, size_t files, const Analyses &analyses, co
                        {"jobs_from_cache", 0},
                        {"spilled_bytes", 0},
                        {"peak_rss_bytes", memmgr::peakResidentBytes()},
+                       {"cpu_seconds", cpuSeconds},
+                       {"serial_seconds", wallSeconds - secondsInParallelLoops()},
                        {"phases", std::move(phaseTimes)},
                        {"job_seconds", json::Array(map_range(results, [](const JobResult &job) {
                           return job.seconds;
