@@ -1,92 +1,72 @@
 """Links one program in every row, runs the results and checks their output."""
 
-import statistics
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .capture import Link
 from .instructions import count_instructions
-from .measure import Usage, text_bytes
+from .measure import section_bytes
+from .result import Result
 from .rows import NO_LTO, LinkSettings, Row, replay
+from .selection import Task
 from .system import BenchError, progress
 from .workloads import workload_for
 
 
 @dataclass(frozen=True)
 class Plan:
-    rows: Sequence[Row]  # Holds NO_LTO, whose output is the reference.
     settings: LinkSettings
-    repeat: int
     runs: int
     cachegrind: bool
     scratch: Path
 
-
-@dataclass
-class Result:
-    program: str
-    row: Row
-    executable: Path
-    compile_cpu_s: float
-    links: list[Usage] = field(default_factory=list)
-    runs: list[Usage] = field(default_factory=list)
-    workload: list[str] | None = None
-    text_bytes: int | None = None
-    instructions: int | None = None
-    error: str | None = None
-
-    def figures(self) -> dict[str, float]:
-        """What was measured, by name. A row that failed has no figures."""
-        if self.error:
-            return {}
-        link_cpu_s = statistics.median(link.cpu_s for link in self.links)
-        figures = {
-            "link_wall_s": statistics.median(link.wall_s for link in self.links),
-            "link_cpu_s": link_cpu_s,
-            "compile_cpu_s": self.compile_cpu_s,
-            "build_cpu_s": self.compile_cpu_s + link_cpu_s,
-            "peak_rss_bytes": max(link.peak_rss_bytes for link in self.links),
-            "text_bytes": self.text_bytes,
-            "run_s": min((run.wall_s for run in self.runs), default=None),
-            "instructions": self.instructions,
-        }
-        return {name: value for name, value in figures.items() if value is not None}
+    def executable(self, result: Result) -> Path:
+        # Executables share a name, since some programs print theirs.
+        return self.scratch / result.program / result.row.name / result.program
 
 
-def measure_program(program: str, links: Mapping[Row, Link], plan: Plan) -> list[Result]:
-    # Executables share a name, since some programs print theirs.
-    results = [Result(program, row, plan.scratch / program / row.name / program,
-                      links[row].compile_cpu_s) for row in plan.rows]
-
-    def link(result: Result) -> None:
-        result.executable.parent.mkdir(parents=True, exist_ok=True)
-        result.executable.unlink(missing_ok=True)
-        usage = replay(result.row, links[result.row], plan.settings, result.executable)
-        progress(f"linked {program} ({result.row.name}) in {usage.wall_s:.2f} s")
-        result.links.append(usage)
-        result.text_bytes = text_bytes(result.executable)
-
-    _interleave(results, plan.repeat, link)
+def measure_program(program: str, task: Task, links: Mapping[Row, Link],
+                    plan: Plan) -> list[Result]:
+    results = [Result(program, row, links[row].compile_cpu_s) for row in task.rows]
+    _interleave(results, task.repeat, lambda result: _link(result, links[result.row], plan))
     if plan.runs:
-        _run_workload(program, results, plan)
+        _run_workload(results, task, plan)
     return results
 
 
-def _run_workload(program: str, results: list[Result], plan: Plan) -> None:
-    workload = workload_for(program)
+def _link(result: Result, link: Link, plan: Plan) -> None:
+    executable, row = plan.executable(result), result.row
+    executable.parent.mkdir(parents=True, exist_ok=True)
+    executable.unlink(missing_ok=True)
+    report = executable.with_name("link-report.json")
+    if row.probe:
+        row = replace(row, flags=(*row.flags, *(flag.format(report) for flag in row.probe.flags)))
+    usage = replay(row, link, plan.settings, executable)
+    progress(f"linked {result.program} ({row.name}) in {usage.wall_s:.2f} s")
+    result.links.append(usage)
+    if row.probe:
+        result.schedules.append(row.probe.read(report, usage.wall_s))
+    result.text_bytes = section_bytes(executable, ".text")
+    result.debug_bytes = section_bytes(executable, ".debug_")
+
+
+def _run_workload(results: list[Result], task: Task, plan: Plan) -> None:
     reference = next(result for result in results if result.row == NO_LTO)
-    workload.run(reference.executable)
-    expected = workload.digest(reference.executable)
+    workloads = {row: workload_for(reference.program, row.variant) for row in task.rows}
+    workloads[NO_LTO].run(plan.executable(reference))
+    expected = workloads[NO_LTO].digest(plan.executable(reference))
 
     def run(result: Result) -> None:
-        result.workload = workload.command(result.executable)
-        result.runs.append(workload.run(result.executable))
-        if workload.digest(result.executable) != expected:
+        workload, executable = workloads[result.row], plan.executable(result)
+        result.workload = workload.command(executable)
+        result.runs.append(workload.run(executable))
+        if workload.digest(executable) != expected:
             raise BenchError("the output differs from the non-LTO build's; --keep DIR keeps both")
 
     def count(result: Result) -> None:
-        result.instructions = count_instructions(result.executable, workload)
+        if result.row in task.counted:
+            result.instructions = count_instructions(plan.executable(result), workloads[result.row])
 
     _interleave(results, plan.runs, run)
     if plan.cachegrind:

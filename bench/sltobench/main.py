@@ -4,23 +4,26 @@ import argparse
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TypeVar
 
+from . import chart
+from .browser import ensure_browser_links
+from .capture import Link
 from .corpus import ensure_links
 from .experiment import Plan, measure_program
-from .kernels import find_kernels
-from .markdown import corpus_table, kernel_table
 from .options import parse_arguments
-from .ratios import tabulate
-from .record import write_json
-from .rows import CORPUS_ROWS, KERNEL_ROWS, NO_LTO, ROWS, LinkSettings, Row
-from .sources import BINUTILS, GOOGLETEST, PROGRAMS, Source
+from .record import Record, current_conditions, read_json, write_json
+from .report import report
+from .rows import LinkSettings, Row
+from .sections import CORPUS, KERNELS
+from .selection import Task, select_tasks
+from .sources import GOLD_LIBRARY, GOOGLETEST
 from .system import CHECKOUT, BenchError, cache_root, progress
+from .variants import GCC
 
 _TOOL_PACKAGES = ("binutils", "clang-22", "g++", "lld-22", "llvm-22", "make", "time", "valgrind")
-_Item = TypeVar("_Item")
+_SOURCES = {**CORPUS.programs, **KERNELS.programs}
 
 
 def main() -> int:
@@ -35,51 +38,76 @@ def main() -> int:
 
 
 def _benchmark(arguments: argparse.Namespace) -> None:
-    known = find_kernels() if arguments.kernels else PROGRAMS
-    default_programs = list(BINUTILS.outputs) if arguments.quick else list(known)
-    programs = _choose("program", known, arguments.programs or default_programs)
-    row_names = arguments.rows or (KERNEL_ROWS if arguments.kernels else CORPUS_ROWS)
-    rows = list(_choose("row", ROWS, [NO_LTO.name, *row_names]).values())
+    if arguments.charts or arguments.update_docs:
+        _install_packages(chart.PACKAGES)
+    record = read_json(arguments.from_json) if arguments.from_json else _measure(arguments)
+    if record:
+        report(record, arguments.charts, arguments.update_docs)
+        _judge(record)
+
+
+def _measure(arguments: argparse.Namespace) -> Record | None:
+    tasks = select_tasks(arguments.sections, arguments.programs, arguments.rows, arguments.skip,
+                         arguments.repeat)
     # Not resolve(): lld tells its flavour from the name that it is run by.
     slto = arguments.slto.absolute()
-    if not arguments.build_only and any(row.uses_slto for row in rows) and not slto.is_file():
+    uses_slto = any(row.uses_slto for task in tasks.values() for row in task.rows)
+    if not arguments.build_only and uses_slto and not slto.is_file():
         raise BenchError(f"{slto} does not exist: build it, or give --slto or --rows")
-    json_path = arguments.json or cache_root() / "results.json"
-    if arguments.json and not json_path.parent.is_dir():
-        raise BenchError(f"--json: there is no folder {json_path.parent}")
 
-    _install_packages(programs.values(), rows)
-    links = ensure_links(programs, {row.variant for row in rows}, arguments.threads)
+    _install_packages(_packages(tasks))
+    links = {program: _ensure_links(program, task, arguments.threads)
+             for program, task in tasks.items()}
     if arguments.build_only:
-        print(*(link.folder for link in links.values()), sep="\n")
-        return
+        print(*dict.fromkeys(link.folder for rows in links.values() for link in rows.values()),
+              sep="\n")
+        return None
 
+    settings = LinkSettings(arguments.threads, slto, tuple(arguments.slto_flags))
+    record = Record(current_conditions(settings), arguments.sections, [])
+    json_path = arguments.json or cache_root() / "results.json"
     with tempfile.TemporaryDirectory(prefix="slto-bench-") as scratch:
-        plan = Plan(rows, LinkSettings(arguments.threads, slto, tuple(arguments.slto_flags)),
-                    repeat=arguments.repeat or (1 if arguments.quick or arguments.kernels else 3),
-                    runs=arguments.runs, cachegrind=arguments.cachegrind,
-                    scratch=Path(arguments.keep or scratch).resolve())
-        results = [result for program in programs for result in measure_program(
-            program, {row: links[program, row.variant] for row in rows}, plan)]
-        table = tabulate(results)
-        print(kernel_table(table) if arguments.kernels else corpus_table(table), flush=True)
-        write_json(json_path, plan, results, table)
+        plan = Plan(settings, arguments.runs, arguments.cachegrind,
+                    Path(arguments.keep or scratch).resolve())
+        for program, task in tasks.items():
+            record.results.extend(measure_program(program, task, links[program], plan))
+            write_json(json_path, record)  # Each time, so that an interrupted run keeps its part.
     progress(f"wrote {json_path}")
-    if failed := [f"{result.program} ({result.row.name})" for result in results if result.error]:
+    return record
+
+
+def _ensure_links(program: str, task: Task, jobs: int) -> dict[Row, Link]:
+    variants = {row.variant for row in task.rows}
+    libraries = {variant for variant in variants if variant.is_library}
+    links = {**ensure_links({program: _SOURCES[program]}, variants - libraries, jobs),
+             **ensure_browser_links(libraries, jobs)}
+    return {row: links[program, row.variant] for row in task.rows}
+
+
+def _judge(record: Record) -> None:
+    failed = []
+    for result in record.results:
+        name = f"{result.program} ({result.row.name})"
+        # GCC's row shares neither objects nor tools with slto, so it can show no fault of slto's.
+        if result.error and result.row.variant.toolchain == GCC:
+            progress(f"warning: {name} failed, and has no figures")
+        elif result.error:
+            failed.append(name)
+    if failed:
         raise BenchError(f"failed: {', '.join(failed)}")
 
 
-def _choose(kind: str, known: Mapping[str, _Item], names: Iterable[str]) -> dict[str, _Item]:
-    try:
-        return {name: known[name] for name in names}
-    except KeyError as error:
-        raise BenchError(f"unknown {kind} {error}; choose from {', '.join(known)}") from None
-
-
-def _install_packages(sources: Iterable[Source], rows: Sequence[Row]) -> None:
+def _packages(tasks: Mapping[str, Task]) -> set[str]:
     # The workloads' input is compiled from GoogleTest, whichever programs are chosen.
-    users: list[Source | Row] = [GOOGLETEST, *sources, *rows]
-    packages = {*_TOOL_PACKAGES, *(package for user in users for package in user.packages)}
+    packages = {*_TOOL_PACKAGES, *GOOGLETEST.packages}
+    for program, task in tasks.items():
+        for row in task.rows:
+            source = GOLD_LIBRARY if row.variant.is_library else _SOURCES[program]
+            packages.update(source.packages, row.packages)
+    return packages
+
+
+def _install_packages(packages: Iterable[str]) -> None:
     installer = CHECKOUT / "scripts" / "install-packages"
     if subprocess.run([installer, *sorted(packages)], stdout=sys.stderr).returncode != 0:
         raise BenchError("could not install the packages that the benchmark needs")

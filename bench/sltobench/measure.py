@@ -35,6 +35,6 @@ def timed(command: Command, cwd: Path, env: Mapping[str, str],
     return Usage(wall_s, float(user_s) + float(system_s), int(rss_kib) * 1024)
 
 
-def text_bytes(executable: Path) -> int:
+def section_bytes(executable: Path, prefix: str) -> int:
     lines = run(["size", "-A", executable], executable.parent).splitlines()
-    return sum(int(line.split()[1]) for line in lines if line.startswith(".text"))
+    return sum(int(line.split()[1]) for line in lines if line.startswith(prefix))

@@ -6,8 +6,8 @@ import shlex
 from collections.abc import Callable
 from pathlib import Path
 
-from .rows import CORPUS_ROWS, ROWS
-from .sources import PROGRAMS
+from .sections import CORPUS, KERNELS, SECTIONS, Section
+from .sources import BINUTILS
 from .system import CHECKOUT
 
 
@@ -15,15 +15,23 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="bench/run", description="Compares slto with stock LTO. See docs/performance.md.")
     add = parser.add_argument
-    add("--kernels", action="store_true", help="measure the small programs, not the corpus")
+    sections = parser.add_mutually_exclusive_group().add_argument
+    sections("--sections", type=_sections, default=[CORPUS], metavar="A,B",
+             help=f"any of {', '.join(SECTIONS)} (default: {CORPUS.name})")
+    sections("--all", dest="sections", action="store_const", const=list(SECTIONS.values()),
+             help="every section")
+    sections("--kernels", dest="sections", action="store_const", const=[KERNELS],
+             help="only the small programs")
     add("--quick", action="store_true", help="only as, objdump and gold, each linked once")
-    add("--programs", type=_names, metavar="A,B",
-        help=f"any of {', '.join(PROGRAMS)}; with --kernels, folders of bench/kernels")
-    add("--rows", type=_names, metavar="A,B",
-        help=f"any of {', '.join(ROWS)} (default: {','.join(CORPUS_ROWS)}); "
-        "none is always measured, as the reference")
+    add("--programs", type=_names, default=[], metavar="A,B",
+        help=f"any of {', '.join(CORPUS.programs)}, or folders of bench/kernels")
+    add("--rows", type=_names, default=[], metavar="A,B",
+        help="only these rows, and none, which is the reference. By section: " + "; ".join(
+            f"{name}: {', '.join(row.name for row in section.all_rows)}"
+            for name, section in SECTIONS.items()))
+    add("--skip", type=_names, default=[], metavar="A,B", help="rows to leave out")
     add("--repeat", type=_at_least(1), metavar="N",
-        help="links per row (default: 3, or 1 with --quick or --kernels)")
+        help="links per row (default: 3, or 1 with --quick and for kernels)")
     add("--runs", type=_at_least(0), default=5, metavar="N",
         help="workload runs per row; 0 also skips the check and cachegrind (default: 5)")
     add("--no-cachegrind", dest="cachegrind", action="store_false",
@@ -39,10 +47,30 @@ def parse_arguments() -> argparse.Namespace:
     add("--keep", type=Path, metavar="DIR",
         help="leave executables and their output in DIR/PROGRAM/ROW")
     add("--build-only", action="store_true", help="build the links and print their folders")
+    add("--from-json", type=Path, metavar="FILE", help="measure nothing; report an earlier run")
+    add("--charts", type=Path, metavar="DIR", help="draw the charts there, as SVG")
+    add("--update-docs", action="store_true",
+        help="rewrite the measured sections' tables and charts in docs/performance.md")
     arguments = parser.parse_args()
-    if arguments.kernels and arguments.quick:
-        parser.error("--quick is a part of the corpus, and cannot go with --kernels")
+    if arguments.quick:
+        if arguments.sections == [KERNELS]:
+            parser.error("--quick is a part of the corpus, and cannot go with --kernels")
+        arguments.programs = arguments.programs or [
+            program for program in BINUTILS.outputs
+            if any(program in section.programs for section in arguments.sections)]
+        arguments.repeat = arguments.repeat or 1
+    for folder in (arguments.json and arguments.json.parent, arguments.charts):
+        if folder and not folder.is_dir():
+            parser.error(f"there is no folder {folder}")
     return arguments
+
+
+def _sections(text: str) -> list[Section]:
+    try:
+        return [SECTIONS[name] for name in dict.fromkeys(_names(text))]
+    except KeyError as error:
+        raise argparse.ArgumentTypeError(
+            f"unknown section {error}; choose from {', '.join(SECTIONS)}") from None
 
 
 def _names(text: str) -> list[str]:

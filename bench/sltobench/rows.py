@@ -1,13 +1,15 @@
 """The rows of the table: which objects are given to which linker."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .capture import Link
 from .measure import Usage, timed
+from .schedule import SLTO_STATISTICS, THINLTO_TRACE, Probe
 from .system import Command
-from .variants import FULL, GCC, GCC_LTO, NONE, STOCK_LLD, THIN, Variant
+from .variants import (BROWSER_FULL, BROWSER_THIN, FULL, FULL_DEBUG, GCC, GCC_LTO, NONE, STOCK_LLD,
+                       THIN, THIN_DEBUG, Variant)
 
 
 @dataclass(frozen=True)
@@ -19,26 +21,34 @@ class Row:
     flags: tuple[str, ...] = ()
     preload: str | None = None
     packages: tuple[str, ...] = ()
+    probe: Probe | None = None
+    shape: str = ""  # The end of its name, shared with the stock rows that it is compared with.
+
+
+def _backends(shape: str, full: Variant, thin: Variant, *flags: str) -> tuple[Row, ...]:
+    """Stock lld and slto, each on both kinds of bitcode."""
+    rows = (Row("full", "stock full LTO", full), Row("thin", "stock ThinLTO", thin),
+            Row("slto-full", "slto, -flto", full, uses_slto=True, probe=SLTO_STATISTICS),
+            Row("slto-thin", "slto, -flto=thin", thin, uses_slto=True, probe=SLTO_STATISTICS))
+    return tuple(replace(row, name=row.name + shape, shape=shape, flags=flags) for row in rows)
 
 
 NO_LTO = Row("none", "no LTO", NONE)
-STOCK_FULL = Row("full", "stock full LTO", FULL)
-STOCK_THIN = Row("thin", "stock ThinLTO", THIN)
-_BY_FILE = ("--slto-partitioner=file",)
+STOCK_FULL, STOCK_THIN, *_SLTO = _backends("", FULL, THIN)
+THIN_TRACED = Row("thin-traced", "stock ThinLTO, traced", THIN, probe=THINLTO_TRACE)
 
 ROWS = {row.name: row for row in (
-    NO_LTO, STOCK_FULL, STOCK_THIN,
+    NO_LTO, STOCK_FULL, STOCK_THIN, THIN_TRACED,
     Row("thin-jemalloc", "stock ThinLTO, jemalloc", THIN, preload="libjemalloc.so.2",
         packages=("libjemalloc2",)),
     Row("gcc", "GCC -flto", GCC_LTO),
-    Row("slto-full", "slto, -flto", FULL, uses_slto=True),
-    Row("slto-thin", "slto, -flto=thin", THIN, uses_slto=True),
-    Row("slto-full-file", "slto, -flto, by file", FULL, uses_slto=True, flags=_BY_FILE),
-    Row("slto-thin-file", "slto, -flto=thin, by file", THIN, uses_slto=True, flags=_BY_FILE),
+    *_SLTO,
+    *(replace(row, name=f"{row.name}-file", label=f"{row.label}, by file",
+              flags=("--slto-partitioner=file",)) for row in _SLTO),
+    *_backends("-g", FULL_DEBUG, THIN_DEBUG),
+    *_backends("-O0", FULL, THIN, "--lto-O0"),
+    *_backends("-browser", BROWSER_FULL, BROWSER_THIN),
 )}
-CORPUS_ROWS = ("none", "full", "thin", "gcc", "slto-full", "slto-thin")
-KERNEL_ROWS = ("none", "full", "thin", "slto-full", "slto-thin", "slto-full-file",
-               "slto-thin-file")
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """The corpus: Debian source packages, and the programs taken from each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 
 @dataclass(frozen=True)
 class Fix:
-    """A textual change that a source file needs for clang 22."""
+    """A textual change that a source file needs."""
     file: str
     old: str
     new: str
@@ -40,6 +40,18 @@ BINUTILS = Source(
           "TARGET-gold=ld-new", "MAKEINFO=true"),
     # gold reads view[r_offset - 2] with an unsigned offset of 0, which clang turns into a crash.
     fixes=(Fix("gold/x86_64.cc", "size_t r_offset, View_type", "ptrdiff_t r_offset, View_type"),),
+)
+
+# gold alone, with an entry point for corpus/loader.c in place of main().
+GOLD_LIBRARY = replace(
+    BINUTILS,
+    name="gold-library",
+    packages=(*BINUTILS.packages, "libclang-rt-22-dev"),
+    outputs={"gold": BINUTILS.outputs["gold"]},
+    make=("all-gold", "TARGET-gold=ld-new", "TARGET-bfd=bfdver.h", "--assume-old=maybe-all-gas",
+          "MAKEINFO=true"),
+    fixes=(*BINUTILS.fixes, Fix("gold/main.cc", "int\nmain(",
+                                'extern "C" [[gnu::visibility("default")]] int\nlibrary_main(')),
 )
 
 GOOGLETEST = Source(

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from .system import cache_root
+
 
 @dataclass(frozen=True)
 class Toolchain:
@@ -23,9 +25,24 @@ class Variant:
     toolchain: Toolchain
     flags: tuple[str, ...]
 
+    @property
+    def is_library(self) -> bool:
+        return "-shared" in self.flags
+
 
 FULL = Variant("full", CLANG, ("-O2", "-flto"))
 THIN = Variant("thin", CLANG, ("-O2", "-flto=thin"))
 NONE = Variant("none", CLANG, ("-O2",))
 GCC_LTO = Variant("gcc", GCC, ("-O2", "-flto"))
-VARIANTS = (FULL, THIN, NONE, GCC_LTO)
+FULL_DEBUG = Variant("full-g", CLANG, (*FULL.flags, "-g"))
+THIN_DEBUG = Variant("thin-g", CLANG, (*THIN.flags, "-g"))
+
+BROWSER_PROFILE = cache_root() / "browser.profdata"
+_LIBRARY = ("-fPIC", "-shared", "-fvisibility=hidden", "-fwhole-program-vtables")
+_BROWSER = (*_LIBRARY, f"-fprofile-use={BROWSER_PROFILE}", "-Wl,-mllvm,-import-instr-limit=10")
+BROWSER_TRAINING = Variant("training", CLANG, (*THIN.flags, *_LIBRARY, "-fprofile-generate"))
+BROWSER_FULL = Variant("full-browser", CLANG, (*FULL_DEBUG.flags, *_BROWSER))
+BROWSER_THIN = Variant("thin-browser", CLANG, (*THIN_DEBUG.flags, *_BROWSER))
+
+VARIANTS = (FULL, THIN, NONE, GCC_LTO, FULL_DEBUG, THIN_DEBUG,
+            BROWSER_TRAINING, BROWSER_THIN, BROWSER_FULL)

@@ -3,12 +3,14 @@
 import hashlib
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from functools import cache
 from pathlib import Path
 
 from . import sample
 from .measure import Usage, timed
-from .system import Command
+from .system import BENCH, Command, cache_root, run
+from .variants import CLANG, NONE, Variant
 
 # A fixed environment keeps output and instruction counts independent of the caller's.
 _ENVIRONMENT = {"PATH": "/usr/bin:/bin", "LC_ALL": "C", "TZ": "UTC"}
@@ -39,6 +41,20 @@ class Workload:
         if self.prints_pointers:
             output = re.sub(rb"0x[0-9a-f]+", b"0x", output)
         return hashlib.sha256(output).hexdigest()
+
+
+class _LibraryWorkload(Workload):
+    """For a program that was built as a shared library."""
+
+    def command(self, executable: Path) -> list[str]:
+        return [str(_loader()), *super().command(executable)]
+
+
+@cache
+def _loader() -> Path:
+    loader = cache_root() / "loader"
+    run([CLANG.cc, "-O2", BENCH / "corpus" / "loader.c", "-o", loader], cache_root())
+    return loader
 
 
 def _assemble(inputs: Path) -> Workload:
@@ -73,7 +89,9 @@ _ON_SAMPLE: dict[str, Callable[[Path], Workload]] = {
     "as": _assemble, "objdump": _disassemble, "gold": _link, "gdb": _debug}
 
 
-def workload_for(program: str) -> Workload:
+def workload_for(program: str, variant: Variant = NONE) -> Workload:
+    if variant.is_library:
+        return _LibraryWorkload(*astuple(workload_for(program)))
     if program in _ON_SAMPLE:
         return _ON_SAMPLE[program](sample.ensure_sample())
     if program == "googlemock":
