@@ -24,6 +24,8 @@ add_compile_definitions(SLTO_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra ${SLTO_LLVM_ABI_FLAGS})
 # Clang reports libstdc++ 12's own use of a deprecated function at every stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+# The cache tells builds apart by it.
+add_link_options(LINKER:--build-id=sha1)
 if(SLTO_SANITIZE)
   add_compile_options(-fsanitize=${SLTO_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${SLTO_SANITIZE})

@@ -5,11 +5,12 @@
 #ifndef SLTO_ANNOTATE_ANNOTATION_H
 #define SLTO_ANNOTATE_ANNOTATION_H
 
+#include "annotate/Digest.h"
+
 #include "llvm/ADT/BitmaskEnum.h"
-#include "llvm/IR/GlobalValue.h"
+#include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -21,17 +22,33 @@ namespace slto::annotate {
 using GlobalIndex = uint32_t;
 constexpr GlobalIndex noGlobal = ~GlobalIndex{0};
 
+/// What a variable must hold for a branch to go one way: `(variable & mask) predicate value`.
+struct Condition {
+  /// A bit for each of a function's first `limit` conditions.
+  using Set = uint16_t;
+  static constexpr unsigned limit = 16;
+
+  GlobalIndex variable = noGlobal;
+  uint8_t bytes = 0;
+  llvm::CmpInst::Predicate predicate = llvm::CmpInst::ICMP_NE;
+  uint64_t mask = UINT64_MAX, value = 0;
+
+  bool operator==(const Condition &) const = default;
+};
+
 /// Every way in which one global uses another.
 struct Reference {
   GlobalIndex target = noGlobal;
-  bool read : 1 = false;
-  bool written : 1 = false;
-  bool called : 1 = false;
+  bool read = false;
+  bool written = false;
+  bool called = false;
   /// The address goes where annotations cannot follow it, or is compared.
-  bool escapes : 1 = false;
-  bool inLoop : 1 = false;
+  bool escapes = false;
+  bool inLoop = false;
   /// The two only make sense in one object: an alias and its target, for example.
-  bool tied : 1 = false;
+  bool tied = false;
+  /// No use can run unless all of these hold.
+  Condition::Set guards = 0;
 };
 
 LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
@@ -59,9 +76,9 @@ struct Argument {
     Address,   ///< `value` is a GlobalIndex.
     Parameter, ///< `value` is the position of the caller's own parameter.
   };
-  uint8_t position;
-  Kind kind;
-  uint64_t value;
+  uint8_t position = 0;
+  Kind kind = Number;
+  uint64_t value = 0;
 
   bool operator==(const Argument &) const = default;
 };
@@ -80,12 +97,15 @@ struct Parameters {
 
 /// A definition's hash: see ContentHash.cpp.
 struct Content {
-  std::array<uint64_t, 2> hash;
+  Digest hash;
   uint64_t aliasHints, sizeHints;
 };
 
 struct CallSite {
   GlobalIndex callee = noGlobal;
+  /// Its place among the function's direct calls.
+  uint32_t ordinal = 0;
+  Condition::Set guards = 0;
   uint8_t loopDepth = 0;
   uint8_t constantArguments = 0;
   /// The call is on the way to an abort, or handles an exception.
@@ -148,71 +168,81 @@ struct Types {
 
 enum class Kind : uint8_t { Function, Variable, Alias, IFunc };
 
+/// What a body or an initializer has to tell.
+struct Definition {
+  bool hasDebugInfo = false;
+
+  // Variables.
+  /// Something outside the IR sets or checks it: a loader, or a sanitizer's tags.
+  bool externallyManaged = false;
+  /// A debugger finds it by the name of its file.
+  bool fileStatic = false;
+  /// No other private constant of the module has its content, which can thus stand for its name.
+  bool knownByContent = false;
+
+  // Functions.
+  bool hasInlineAsm = false;
+  /// A copy would not be the same: it has block addresses, or is an unsplit coroutine.
+  bool unique = false;
+  /// It returns an integer and ignores its first argument, as a constant virtual function does.
+  bool ignoresThis = false;
+  bool noInline = false;
+  bool inlineHint = false;
+  bool optimizeNone = false;
+  bool optimizeSize = false;
+  bool hasLoops = false;
+  bool mustProgress = false;
+  bool usesCConvention = false;
+  /// The body does not tell what the function does: it is naked, a coroutine or not to be
+  /// optimized.
+  bool opaque = false;
+  /// It takes variable arguments, or hands its own to a musttail call.
+  bool fixedSignature = false;
+  /// What it does itself, without its `calls`, and what its attributes allow.
+  Effects ownEffects = Effects::None, declaredEffects = Effects::All;
+  Parameters parameters;
+  uint32_t instructions = 0;
+  /// An estimate of what LLVM's inliner would charge for the body.
+  uint32_t inlineCost = 0;
+  /// For an alias, the global whose address it has exactly.
+  GlobalIndex aliasee = noGlobal;
+  uint64_t signature = 0;
+  /// The size of a variable, or of a function's body in the file.
+  uint64_t bytes = 0;
+  /// The integer or null pointer that a function always returns, or that a variable starts as.
+  std::optional<uint64_t> number;
+
+  /// For functions, and for constants whose address does not matter.
+  std::optional<Content> content;
+  std::vector<Reference> references;
+  std::vector<CallSite> calls;
+  std::vector<Condition> conditions;
+  /// What profiles call this function, if its module has a profile.
+  uint64_t profileId = 0;
+  std::vector<ProfiledTarget> profiledTargets;
+};
+
+/// Most globals are declarations or discarded copies, so this is kept small.
 struct Global {
-  std::string name;
-  Kind kind = Kind::Function;
+  /// In the file's string table, or else from keepName().
+  llvm::StringRef name;
   llvm::GlobalValue::LinkageTypes linkage = llvm::GlobalValue::ExternalLinkage;
   llvm::GlobalValue::VisibilityTypes visibility = llvm::GlobalValue::DefaultVisibility;
   llvm::GlobalValue::UnnamedAddr unnamedAddr = llvm::GlobalValue::UnnamedAddr::None;
   /// Numbers the module's comdats from 1; 0 is none.
   uint32_t comdat = 0;
-
-  bool defined : 1 = false;
-  bool dsoLocal : 1 = false;
-  bool used : 1 = false;
-  bool compilerUsed : 1 = false;
-  bool hasSection : 1 = false;
-  bool hasDebugInfo : 1 = false;
-
-  // Variables.
-  bool constant : 1 = false;
-  /// Something outside the IR sets or checks it: a loader, or a sanitizer's tags.
-  bool externallyManaged : 1 = false;
-  /// A debugger finds it by the name of its file.
-  bool fileStatic : 1 = false;
+  Kind kind = Kind::Function;
   uint8_t alignmentLog2 = 0;
-  uint64_t dataBytes = 0;
-
-  // Functions.
-  bool hasInlineAsm : 1 = false;
-  /// A copy would not be the same: it has block addresses, or is an unsplit coroutine.
-  bool unique : 1 = false;
-  /// It returns an integer and ignores its first argument, as a constant virtual function does.
-  bool ignoresThis : 1 = false;
-  bool noInline : 1 = false;
-  bool alwaysInline : 1 = false;
-  bool inlineHint : 1 = false;
-  bool optimizeNone : 1 = false;
-  bool optimizeSize : 1 = false;
-  bool hasLoops : 1 = false;
-  bool mustProgress : 1 = false;
-  bool usesCConvention : 1 = false;
-  /// The body does not tell what the function does: it is naked, a coroutine or not to be
-  /// optimized.
-  bool opaque : 1 = false;
-  /// It takes variable arguments, or hands its own to a musttail call.
-  bool fixedSignature : 1 = false;
-  /// What it does itself, without its `calls`, and what its attributes allow.
-  Effects ownEffects = Effects::None, declaredEffects = Effects::All;
-  Parameters parameters;
-  uint64_t signature = 0;
-  std::optional<uint64_t> constantResult;
-  uint32_t instructions = 0;
-  /// An estimate of what LLVM's inliner would charge for the body.
-  uint32_t inlineCost = 0;
-  /// Where the body lies, in bytes from the start of the module.
-  uint32_t bodyOffset = 0, bodyBytes = 0;
-
-  /// For functions, and for constants whose address does not matter.
-  std::optional<Content> content;
-  /// For an alias, the global whose address it has exactly.
-  GlobalIndex aliasee = noGlobal;
-  std::vector<Reference> references;
-  std::vector<CallSite> calls;
-  /// What profiles call this function, if its module has a profile.
-  uint64_t profileId = 0;
-  std::vector<ProfiledTarget> profiledTargets;
+  bool defined = false;
+  bool dsoLocal = false;
+  bool used = false;
+  bool compilerUsed = false;
+  bool hasSection = false;
+  bool constant = false;
+  bool alwaysInline = false;
   std::unique_ptr<Types> types;
+  /// Null for a definition that is not wanted: see keepWanted().
+  std::unique_ptr<Definition> definition;
 
   bool isLocal() const { return llvm::GlobalValue::isLocalLinkage(linkage); }
 };
@@ -240,13 +270,9 @@ enum class Shape : uint8_t {
   Unknown,    ///< No summary says.
 };
 
-struct Assembly {
-  /// Some asm depends on, or changes, what else is in the object: see Assembly.cpp.
-  bool bindsFile = false;
-  /// Every word of the module's asm that could be a symbol.
-  std::vector<std::string> words;
-  /// The .symver statements of file-scope asm, each with the name that it gives a version.
-  std::vector<std::pair<std::string, std::string>> versions;
+struct InlineAsm {
+  GlobalIndex function = noGlobal;
+  std::string text;
 };
 
 struct ModuleAnnotation {
@@ -261,7 +287,8 @@ struct ModuleAnnotation {
   std::optional<uint64_t> hotCount;
   /// Sorted, and without the flags for which isBookkeepingFlag() holds.
   std::vector<ModuleFlag> flags;
-  Assembly assembly;
+  std::string fileScopeAsm;
+  std::vector<InlineAsm> inlineAsm;
   std::vector<Global> globals;
   std::vector<Structor> structors;
 };

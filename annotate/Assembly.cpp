@@ -7,7 +7,7 @@
 
 #include "annotate/Assembly.h"
 
-#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
 
@@ -69,7 +69,19 @@ void forEachStatement(StringRef text, function_ref<void(StringRef)> visit) {
       visit(statement.trim());
 }
 
-} // namespace
+class AssemblyScanner {
+public:
+  void addFileScope(StringRef text);
+  void addInline(StringRef text);
+  Assembly finish(const ModuleAnnotation &module) const;
+
+private:
+  StringSet<> words;
+  /// Old names of statics that the compiler promoted, kept in case asm uses them.
+  StringSet<> conditionalNames;
+  std::vector<std::pair<std::string, std::string>> versions;
+  bool changesAssemblerState = false;
+};
 
 void AssemblyScanner::addFileScope(StringRef text) {
   forEachStatement(text, [&](StringRef statement) {
@@ -106,25 +118,36 @@ void AssemblyScanner::addInline(StringRef text) {
   });
 }
 
-Assembly AssemblyScanner::finish(const Module &module) const {
+Assembly AssemblyScanner::finish(const ModuleAnnotation &module) const {
   Assembly assembly;
   assembly.bindsFile = changesAssemblerState;
   assembly.versions = versions;
   for (const StringRef word : words.keys()) {
-    const GlobalValue *global = module.getNamedValue(word);
-    if (!global)
-      global = module.getNamedValue(("\1" + word).str());
-    assembly.bindsFile |= (global && global->hasLocalLinkage()) || conditionalNames.contains(word);
+    assembly.bindsFile |= conditionalNames.contains(word);
     assembly.words.emplace_back(word);
   }
+  assembly.bindsFile |= !words.empty() && any_of(module.globals, [&](const Global &global) {
+    return global.isLocal() && words.contains(GlobalValue::dropLLVMManglingEscape(global.name));
+  });
   // The directives that give the old names stay, so the new names must too.
   if (assembly.bindsFile)
-    forEachWord(module.getModuleInlineAsm(), [&](StringRef word, StringRef) {
+    forEachWord(module.fileScopeAsm, [&](StringRef word, StringRef) {
       if (!words.contains(word))
         assembly.words.emplace_back(word);
     });
   sort(assembly.words);
   return assembly;
+}
+
+} // namespace
+
+Assembly describeAssembly(const ModuleAnnotation &module) {
+  AssemblyScanner scanner;
+  for (const InlineAsm &statement : module.inlineAsm)
+    if (module.globals[statement.function].definition)
+      scanner.addInline(statement.text);
+  scanner.addFileScope(module.fileScopeAsm);
+  return scanner.finish(module);
 }
 
 } // namespace slto::annotate

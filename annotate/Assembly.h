@@ -5,23 +5,19 @@
 
 #include "annotate/Annotation.h"
 
-#include "llvm/ADT/StringSet.h"
-
 namespace slto::annotate {
 
-class AssemblyScanner {
-public:
-  void addFileScope(llvm::StringRef text);
-  void addInline(llvm::StringRef text);
-  Assembly finish(const llvm::Module &module) const;
-
-private:
-  llvm::StringSet<> words;
-  /// Old names of statics that the compiler promoted, kept in case asm uses them.
-  llvm::StringSet<> conditionalNames;
+struct Assembly {
+  /// Some asm depends on, or changes, what else is in the object: see Assembly.cpp.
+  bool bindsFile = false;
+  /// Every word of the module's asm that could be a symbol, sorted.
+  std::vector<std::string> words;
+  /// The .symver statements of file-scope asm, each with the name that it gives a version.
   std::vector<std::pair<std::string, std::string>> versions;
-  bool changesAssemblerState = false;
 };
+
+/// Covers the file-scope asm, and the inline asm of the definitions that are wanted.
+Assembly describeAssembly(const ModuleAnnotation &module);
 
 } // namespace slto::annotate
 

@@ -34,14 +34,6 @@ Effects effectsOfCall(const CallBase &call) {
   return effects;
 }
 
-/// The value of an integer of up to 64 bits, or of a null pointer.
-std::optional<uint64_t> asNumber(const Value *value) {
-  if (const auto *number = dyn_cast_if_present<ConstantInt>(value))
-    if (number->getType()->isIntegerTy() && number->getBitWidth() <= 64)
-      return number->getZExtValue();
-  return isa_and_present<ConstantPointerNull>(value) ? std::optional<uint64_t>(0) : std::nullopt;
-}
-
 /// Whether the parameter is just a value, which neither the convention nor an attribute gives a
 /// role.
 bool isPlain(AttributeSet attributes) {
@@ -66,6 +58,13 @@ uint64_t shapeOf(const Type &type) {
 }
 
 } // namespace
+
+std::optional<uint64_t> asNumber(const Value *value) {
+  if (const auto *number = dyn_cast_if_present<ConstantInt>(value))
+    if (number->getType()->isIntegerTy() && number->getBitWidth() <= 64)
+      return number->getZExtValue();
+  return isa_and_present<ConstantPointerNull>(value) ? std::optional<uint64_t>(0) : std::nullopt;
+}
 
 Effects effectsOf(const Instruction &instruction) {
   // A volatile access may trap or block.

@@ -9,6 +9,9 @@
 
 namespace slto::annotate {
 
+/// The value of an integer of up to 64 bits, or of a null pointer.
+std::optional<uint64_t> asNumber(const llvm::Value *value);
+
 /// What the instruction may do that a caller of its function can notice. For a call, that is all
 /// that its attributes leave open.
 Effects effectsOf(const llvm::Instruction &instruction);

@@ -1,6 +1,7 @@
 #include "annotate/Body.h"
 
 #include "annotate/Behaviour.h"
+#include "annotate/Conditions.h"
 
 #include "llvm/Analysis/BlockFrequencyInfo.h"
 #include "llvm/Analysis/BranchProbabilityInfo.h"
@@ -80,10 +81,12 @@ bool makesUnique(const CallBase &call) {
 }
 
 CallSite describeCall(const CallBase &call, const GlobalNumbering &numbering,
-                      const BlockWeights &weights) {
+                      const BlockWeights &weights, uint32_t ordinal, Condition::Set guards) {
   const BasicBlock &block = *call.getParent();
   const auto constants = count_if(call.args(), [](const Use &use) { return isa<Constant>(use); });
   return {.callee = numbering[call.getCalledOperand()],
+          .ordinal = ordinal,
+          .guards = guards,
           .loopDepth = static_cast<uint8_t>(std::min(weights.loopDepth(block), 255U)),
           .constantArguments = static_cast<uint8_t>(std::min<ptrdiff_t>(constants, 255)),
           .cold = isColdBlock(block) || call.hasFnAttr(Attribute::Cold),
@@ -106,7 +109,11 @@ void addProfiledTargets(const CallBase &call, std::vector<ProfiledTarget> &targe
       targets.push_back({target.Value, target.Count});
 }
 
-void describeFunction(const Function &function, Global &annotation) {
+void describeFunction(const Function &function, Definition &annotation) {
+  annotation.optimizeNone = function.hasOptNone();
+  annotation.optimizeSize = function.hasOptSize();
+  annotation.noInline = function.hasFnAttribute(Attribute::NoInline);
+  annotation.inlineHint = function.hasFnAttribute(Attribute::InlineHint);
   annotation.unique = function.isPresplitCoroutine();
   annotation.opaque =
       annotation.unique || function.hasOptNone() || function.hasFnAttribute(Attribute::Naked);
@@ -118,7 +125,7 @@ void describeFunction(const Function &function, Global &annotation) {
   annotation.declaredEffects = declaredEffects(function);
   annotation.signature = signatureOf(*function.getFunctionType(), function.getCallingConv());
   annotation.parameters = describeParameters(function);
-  annotation.constantResult = findConstantResult(function);
+  annotation.number = findConstantResult(function);
   annotation.ignoresThis = function.getReturnType()->isIntegerTy() && !function.arg_empty() &&
                            function.getArg(0)->use_empty();
   if (function.getParent()->getProfileSummary(/*IsCS=*/false))
@@ -127,8 +134,14 @@ void describeFunction(const Function &function, Global &annotation) {
 
 } // namespace
 
-void scanBody(Function &function, const GlobalNumbering &numbering, Global &annotation,
-              ReferenceCollector &references, AssemblyScanner &assembly) {
+CallBase *asDirectCall(Instruction &instruction) {
+  auto *call = dyn_cast<CallBase>(&instruction);
+  const auto *callee = call ? dyn_cast<GlobalValue>(call->getCalledOperand()) : nullptr;
+  return callee && isSymbol(*callee) ? call : nullptr;
+}
+
+void scanBody(Function &function, const GlobalNumbering &numbering, Definition &annotation,
+              ReferenceCollector &references, std::vector<InlineAsm> &inlineAsm) {
   describeFunction(function, annotation);
   const BlockWeights weights(function);
   if (weights.mayLoop) {
@@ -139,10 +152,14 @@ void scanBody(Function &function, const GlobalNumbering &numbering, Global &anno
   if (annotation.hasLoops)
     annotation.ownEffects |= Effects::Hangs;
 
-  for (const BasicBlock &block : function) {
+  const auto guardsByBlock = findGuards(function, numbering, annotation.conditions);
+  SmallPtrSet<const llvm::InlineAsm *, 4> statements;
+  for (BasicBlock &block : function) {
+    const Condition::Set guards = guardsByBlock.lookup(&block);
+    references.setGuards(guards);
     const bool inLoop = weights.loopDepth(block) > 0;
     annotation.unique |= block.hasAddressTaken();
-    for (const Instruction &instruction : block) {
+    for (Instruction &instruction : block) {
       ++annotation.instructions;
       annotation.inlineCost += estimateInlineCost(instruction);
       for (const Use &operand : instruction.operands())
@@ -150,9 +167,10 @@ void scanBody(Function &function, const GlobalNumbering &numbering, Global &anno
           references.addOperand(operand, inLoop);
 
       const auto *call = dyn_cast<CallBase>(&instruction);
-      const bool isDirectCall = call && numbering[call->getCalledOperand()] != noGlobal;
+      const bool isDirectCall = asDirectCall(instruction) != nullptr;
       if (isDirectCall)
-        annotation.calls.push_back(describeCall(*call, numbering, weights));
+        annotation.calls.push_back(
+            describeCall(*call, numbering, weights, annotation.calls.size(), guards));
       // An argument passed by value is read here, and a bundle may mean anything.
       if (!isDirectCall || call->hasByValArgument() || call->hasOperandBundles())
         annotation.ownEffects |= effectsOf(instruction);
@@ -160,14 +178,17 @@ void scanBody(Function &function, const GlobalNumbering &numbering, Global &anno
         continue;
       annotation.unique |= makesUnique(*call);
       annotation.fixedSignature |= call->isMustTailCall();
-      if (const auto *text = dyn_cast<InlineAsm>(call->getCalledOperand())) {
+      if (const auto *text = dyn_cast<llvm::InlineAsm>(call->getCalledOperand())) {
         annotation.hasInlineAsm |= !text->getAsmString().empty();
-        assembly.addInline(text->getAsmString());
+        if (statements.insert(text).second)
+          inlineAsm.push_back({numbering[&function], text->getAsmString().str()});
       } else if (call->isIndirectCall()) {
         addProfiledTargets(*call, annotation.profiledTargets);
       }
     }
   }
+  references.setGuards(0);
+  annotation.calls.shrink_to_fit();
 }
 
 } // namespace slto::annotate

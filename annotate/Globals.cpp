@@ -4,14 +4,17 @@ using namespace llvm;
 
 namespace slto::annotate {
 
+bool isSymbol(const GlobalValue &global) {
+  const auto *function = dyn_cast<Function>(&global);
+  return function ? !function->isIntrinsic()
+                  : !global.hasAppendingLinkage() || !global.getName().starts_with("llvm.");
+}
+
 std::vector<GlobalValue *> listGlobals(Module &module) {
   std::vector<GlobalValue *> globals;
-  for (GlobalValue &global : module.global_values()) {
-    const auto *function = dyn_cast<Function>(&global);
-    const bool isLlvmList = global.hasAppendingLinkage() && global.getName().starts_with("llvm.");
-    if (!isLlvmList && !(function && function->isIntrinsic()))
+  for (GlobalValue &global : module.global_values())
+    if (isSymbol(global))
       globals.push_back(&global);
-  }
   return globals;
 }
 

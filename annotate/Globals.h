@@ -9,7 +9,10 @@
 
 namespace slto::annotate {
 
-/// The module's globals by GlobalIndex. Intrinsics and LLVM's own lists are not symbols.
+/// Intrinsics and LLVM's own lists are not symbols.
+bool isSymbol(const llvm::GlobalValue &global);
+
+/// The module's symbols by GlobalIndex.
 std::vector<llvm::GlobalValue *> listGlobals(llvm::Module &module);
 
 /// The inverse of listGlobals().

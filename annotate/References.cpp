@@ -48,7 +48,15 @@ Reference *ReferenceCollector::referenceTo(const Value &global) {
   const GlobalIndex index = numbering[&global];
   if (index == noGlobal)
     return nullptr;
-  return &references.try_emplace(index, Reference{.target = index}).first->second;
+  Reference &reference =
+      references.try_emplace(index, Reference{.target = index, .guards = guards}).first->second;
+  reference.guards &= guards;
+  return &reference;
+}
+
+void ReferenceCollector::setGuards(Condition::Set conditions) {
+  if (std::exchange(guards, conditions) != conditions)
+    walked.clear();
 }
 
 void ReferenceCollector::addOperand(const Use &use, bool inLoop) {

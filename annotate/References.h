@@ -14,6 +14,8 @@ class ReferenceCollector {
 public:
   explicit ReferenceCollector(const GlobalNumbering &numbering) : numbering(numbering) {}
 
+  /// What is noted from now on runs only under these conditions.
+  void setGuards(Condition::Set conditions);
   /// Notes an instruction's operand that is a constant.
   void addOperand(const llvm::Use &use, bool inLoop);
   /// Notes that the address of every global inside `constant` escapes.
@@ -29,6 +31,7 @@ private:
   Reference *referenceTo(const llvm::Value &global);
 
   const GlobalNumbering &numbering;
+  Condition::Set guards = 0;
   llvm::SmallMapVector<GlobalIndex, Reference, 16> references;
   llvm::SmallPtrSet<const llvm::Constant *, 16> walked;
 };

@@ -1,16 +1,21 @@
 #include "annotate/Scan.h"
 
+#include "annotate/Behaviour.h"
 #include "annotate/Body.h"
-#include "annotate/BodyExtents.h"
+#include "annotate/Codec.h"
+#include "annotate/Conditions.h"
 #include "annotate/ContentHash.h"
+#include "annotate/Layout.h"
 #include "annotate/QuietHandler.h"
 #include "annotate/Types.h"
 
+#include "llvm/ADT/BitVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfoMetadata.h"
-
 #include "llvm/IR/ProfileSummary.h"
 #include "llvm/ProfileData/ProfileCommon.h"
+
+#include <set>
 
 using namespace llvm;
 
@@ -64,13 +69,23 @@ std::optional<uint64_t> findHotCount(const Module &module) {
   return ProfileSummaryBuilder::getHotCountThreshold(summary->getDetailedSummary());
 }
 
+/// What aliases and ifuncs point to.
+BitVector findAliased(const ModuleAnnotation &module) {
+  BitVector aliased(module.globals.size());
+  for (const Global &global : module.globals)
+    if (global.kind == Kind::Alias || global.kind == Kind::IFunc)
+      for (const Reference &reference : global.definition->references)
+        aliased.set(reference.target);
+  return aliased;
+}
+
 class ModuleScanner {
 public:
-  ModuleScanner(Module &module, ModuleAnnotation &annotation)
-      : module(module), annotation(annotation), globals(listGlobals(module)), numbering(globals),
-        types(module, numbering), hasher(module, numbering) {}
+  ModuleScanner(Module &module, const Layout &layout, ModuleAnnotation &annotation)
+      : module(module), layout(layout), annotation(annotation), globals(listGlobals(module)),
+        numbering(globals), types(module, numbering), hasher(module, numbering) {}
 
-  Error run(ArrayRef<Extent> extents, function_ref<bool(const Global &)> wanted) {
+  Error run(function_ref<bool(const Global &)> wanted) {
     annotation.globals.reserve(globals.size());
     for (GlobalValue *global : globals)
       annotation.globals.push_back(describe(*global));
@@ -81,28 +96,27 @@ public:
     // Data comes first: freeing a body erases the block addresses that point into it.
     for (const auto [global, result] : zip(globals, annotation.globals))
       if (result.defined && result.kind != Kind::Function)
-        scanData(*global, result);
-    for (const auto [global, result] : zip(globals, annotation.globals)) {
+        scanData(*global, *(result.definition = std::make_unique<Definition>()));
+    const BitVector aliased = findAliased(annotation);
+    ArrayRef<uint32_t> bodyBytes = layout.bodyBytes;
+    for (const auto [index, global, result] : enumerate(globals, annotation.globals)) {
       if (!result.defined || result.kind != Kind::Function)
         continue;
-      if (extents.empty())
+      if (bodyBytes.empty())
         return createStringError("a function has no body");
-      const Extent extent = extents.consume_front();
-      result.bodyOffset = extent.offset;
-      result.bodyBytes = extent.bytes;
-      if (wanted(result) || aliased.contains(global))
-        if (Error error = scanFunction(cast<Function>(*global), result))
+      const uint32_t bytes = bodyBytes.consume_front();
+      if (wanted(result) || aliased[index])
+        if (Error error = scanFunction(cast<Function>(*global), bytes, result))
           return error;
     }
-    assembly.addFileScope(module.getModuleInlineAsm());
-    annotation.assembly = assembly.finish(module);
     return Error::success();
   }
 
 private:
   Global describe(GlobalValue &global) {
     Global result;
-    result.name = global.getName();
+    const auto name = layout.names.find(global.getName());
+    result.name = name == layout.names.end() ? keepName(global.getName()) : *name;
     result.kind = kindOf(global);
     result.linkage = global.getLinkage();
     result.visibility = global.getVisibility();
@@ -119,16 +133,11 @@ private:
     }
     if (const auto *variable = dyn_cast<GlobalVariable>(&global)) {
       result.constant = variable->isConstant();
+      result.hasSection |= result.defined && variable->hasImplicitSection();
       result.alignmentLog2 = Log2(variable->getPointerAlignment(module.getDataLayout()));
     }
-    if (const auto *function = dyn_cast<Function>(&global); function && result.defined) {
-
-      result.optimizeNone = function->hasOptNone();
-      result.optimizeSize = function->hasOptSize();
-      result.noInline = function->hasFnAttribute(Attribute::NoInline);
+    if (const auto *function = dyn_cast<Function>(&global); function && result.defined)
       result.alwaysInline = function->hasFnAttribute(Attribute::AlwaysInline);
-      result.inlineHint = function->hasFnAttribute(Attribute::InlineHint);
-    }
     return result;
   }
 
@@ -171,12 +180,11 @@ private:
         references.addEscaping(*target, /*tied=*/true);
   }
 
-  void scanData(const GlobalValue &global, Global &result) {
+  void scanData(const GlobalValue &global, Definition &result) {
     ReferenceCollector references(numbering);
     const auto *variable = dyn_cast<GlobalVariable>(&global);
     references.addEscaping(*cast<Constant>(global.getOperand(0)), /*tied=*/!variable);
-    if (!variable)
-      aliased.insert(cast<Constant>(global.getOperand(0))->stripInBoundsOffsets());
+
     if (const auto *alias = dyn_cast<GlobalAlias>(&global))
       result.aliasee = numbering[alias->getAliasee()];
     if (variable) {
@@ -187,13 +195,16 @@ private:
     if (variable && variable->isConstant() && variable->hasGlobalUnnamedAddr() &&
         result.references.empty())
       result.content = hasher.hash(*variable, {});
+    result.knownByContent = result.content && global.hasPrivateLinkage() &&
+                            privateContents.insert(result.content->hash).second;
   }
 
-  void describeVariable(const GlobalVariable &variable, Global &result) {
-    const DataLayout &layout = module.getDataLayout();
+  void describeVariable(const GlobalVariable &variable, Definition &result) {
     result.externallyManaged = variable.isExternallyInitialized() || variable.isTagged();
-    result.hasSection |= variable.hasImplicitSection();
-    result.dataBytes = layout.getTypeAllocSize(variable.getValueType()).getKnownMinValue();
+    result.bytes =
+        module.getDataLayout().getTypeAllocSize(variable.getValueType()).getKnownMinValue();
+    if (isWholeNumber(*variable.getValueType()))
+      result.number = asNumber(variable.getInitializer());
 
     SmallVector<DIGlobalVariableExpression *, 1> descriptions;
     variable.getDebugInfo(descriptions);
@@ -210,23 +221,25 @@ private:
     }
   }
 
-  Error scanFunction(Function &function, Global &result) {
+  Error scanFunction(Function &function, uint32_t bytes, Global &global) {
     if (Error error = function.materialize())
       return error;
+    Definition &result = *(global.definition = std::make_unique<Definition>());
+    result.bytes = bytes;
     ReferenceCollector references(numbering);
     // The personality, and prefix and prologue data.
     for (const Value *operand : function.operand_values())
       references.addEscaping(*cast<Constant>(operand));
     tieToAssociated(function, references);
-    scanBody(function, numbering, result, references, assembly);
+    scanBody(function, numbering, result, references, annotation.inlineAsm);
 
-    result.types = types.scan(function);
+    global.types = types.scan(function);
     result.hasDebugInfo = function.getSubprogram() != nullptr;
     // A debugger looks for a function's statics in the function's own compile unit.
     for (const GlobalVariable *variable : staticLocals.lookup(function.getSubprogram()))
       references.tieTo(*variable);
     result.references = references.take();
-    if (!result.unique && !result.opaque && !result.types)
+    if (!result.unique && !result.opaque && !global.types)
       result.content = hasher.hash(function, result.references);
 
     if (none_of(function, [](const BasicBlock &block) { return block.hasAddressTaken(); }))
@@ -235,13 +248,13 @@ private:
   }
 
   Module &module;
+  const Layout &layout;
   ModuleAnnotation &annotation;
   const std::vector<GlobalValue *> globals;
   const GlobalNumbering numbering;
   TypeScanner types;
   ContentHasher hasher;
-  AssemblyScanner assembly;
-  DenseSet<const Value *> aliased;
+  std::set<Digest> privateContents;
   DenseMap<const Comdat *, uint32_t> comdats;
   DenseMap<const DISubprogram *, SmallVector<const GlobalVariable *, 1>> staticLocals;
 };
@@ -252,9 +265,9 @@ Expected<ModuleAnnotation> scan(BitcodeModule bitcode, function_ref<bool(const G
   Expected<BitcodeLTOInfo> info = bitcode.getLTOInfo();
   if (!info)
     return info.takeError();
-  Expected<std::vector<Extent>> extents = findBodyExtents(bitcode.getBuffer());
-  if (!extents)
-    return extents.takeError();
+  Expected<Layout> layout = findLayout(bitcode);
+  if (!layout)
+    return layout.takeError();
 
   LLVMContext context;
   context.setDiscardValueNames(true);
@@ -281,9 +294,22 @@ Expected<ModuleAnnotation> scan(BitcodeModule bitcode, function_ref<bool(const G
   annotation.hasDebugInfo = !module.debug_compile_units().empty();
   annotation.hotCount = findHotCount(module);
   annotation.flags = describeFlags(module);
-  if (Error error = ModuleScanner(module, annotation).run(*extents, wanted))
+  annotation.fileScopeAsm = module.getModuleInlineAsm();
+  if (Error error = ModuleScanner(module, *layout, annotation).run(wanted))
     return error;
   return annotation;
+}
+
+void keepWanted(ModuleAnnotation &module, function_ref<bool(const Global &)> wanted) {
+  const BitVector aliased = findAliased(module);
+  for (auto [index, global] : enumerate(module.globals)) {
+    if (!global.defined || aliased[index] || wanted(global))
+      continue;
+    global.definition.reset();
+    if (global.kind == Kind::Function)
+      global.types.reset();
+  }
+  renumberAnonymousTypeIds(module.globals);
 }
 
 } // namespace slto::annotate

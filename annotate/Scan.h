@@ -15,6 +15,9 @@ namespace slto::annotate {
 llvm::Expected<ModuleAnnotation> scan(llvm::BitcodeModule bitcode,
                                       llvm::function_ref<bool(const Global &)> wanted);
 
+/// Forgets the other definitions. The result is the same whether or not scan() had read them.
+void keepWanted(ModuleAnnotation &module, llvm::function_ref<bool(const Global &)> wanted);
+
 } // namespace slto::annotate
 
 #endif

@@ -113,6 +113,32 @@ void nameAnonymousTypeIds(GlobalObject &object, function_ref<std::string(const M
   });
 }
 
+void renumberAnonymousTypeIds(MutableArrayRef<Global> globals) {
+  StringMap<uint32_t> numbers;
+  const auto renumber = [&](std::string &id) {
+    if (id.starts_with(anonymousPrefix))
+      id = (anonymousPrefix + Twine(numbers.try_emplace(id, numbers.size()).first->second)).str();
+  };
+  for (const Global &global : globals) {
+    if (!global.types)
+      continue;
+    for_each(global.types->anonymousIds, renumber);
+    for (TypeMember &member : global.types->members)
+      renumber(member.id);
+    for (TypeTest &test : global.types->tests)
+      renumber(test.id);
+  }
+}
+
+void forEachTestedTypeId(const Module &module, function_ref<void(StringRef)> visit) {
+  for (const Function &function : module)
+    if (const std::optional<unsigned> argument = typeIdArgument(function.getIntrinsicID()))
+      for (const User *call : function.users())
+        if (const auto *id = dyn_cast<MDString>(
+                cast<MetadataAsValue>(call->getOperand(*argument))->getMetadata()))
+          visit(id->getString());
+}
+
 std::string qualifyTypeId(StringRef id, uint64_t suffix) {
   return id.starts_with(anonymousPrefix) ? (id + "." + Twine(suffix)).str() : id.str();
 }

@@ -12,6 +12,13 @@ namespace slto::annotate {
 void nameAnonymousTypeIds(llvm::GlobalObject &object,
                           llvm::function_ref<std::string(const llvm::Metadata *)> name);
 
+/// Numbers the ids in order of first mention, so that no number depends on a body that is gone.
+void renumberAnonymousTypeIds(llvm::MutableArrayRef<Global> globals);
+
+/// Visits the named ids that the module's code tests, perhaps more than once.
+void forEachTestedTypeId(const llvm::Module &module,
+                         llvm::function_ref<void(llvm::StringRef)> visit);
+
 /// The id as a whole program knows it. `suffix` is unique to the module.
 std::string qualifyTypeId(llvm::StringRef id, uint64_t suffix);
 

@@ -1,9 +1,8 @@
 #include "lto/Backend.h"
 
-#include "lto/Executor.h"
-#include "lto/LlvmOptions.h"
 #include "lto/Statistics.h"
 #include "lto/program/Resolve.h"
+#include "lto/run/Executor.h"
 #include "lto/types/Export.h"
 
 #include "llvm/Support/Timer.h"
@@ -33,7 +32,8 @@ private:
 
 struct Backend::State {
   const Settings &settings;
-  size_t files;
+  std::unique_ptr<Cache> cache;
+  size_t filesScanned;
   Analyses analyses;
   Plan plan;
   PhaseClock clock;
@@ -41,9 +41,12 @@ struct Backend::State {
 
 Expected<Backend> Backend::plan(ArrayRef<Input> inputs, const Settings &settings) {
   PhaseClock clock;
-  Expected<std::vector<ScannedInput>> scanned = readUnits(inputs, settings);
+  auto cache = std::make_unique<Cache>(settings);
+  Expected<std::vector<ScannedInput>> scanned = readUnits(inputs, *cache, settings);
   if (!scanned)
     return scanned.takeError();
+  const size_t filesScanned =
+      count_if(*scanned, [](const ScannedInput &file) { return !file.isFromCache; });
   clock.lap("annotate");
 
   // The decisions that follow come from annotations, and from the vtables if types are tested.
@@ -64,23 +67,25 @@ Expected<Backend> Backend::plan(ArrayRef<Input> inputs, const Settings &settings
   if (!plan)
     return plan.takeError();
   clock.lap("plan");
-  return Backend(std::make_unique<State>(settings, inputs.size(), std::move(analyses),
-                                         std::move(*plan), std::move(clock)));
+  return Backend(std::make_unique<State>(settings, std::move(cache), filesScanned,
+                                         std::move(analyses), std::move(*plan), std::move(clock)));
 }
 
-Error Backend::run(const AddStreamFn &addStream) {
+Expected<std::vector<Object>> Backend::run() {
   const Settings &settings = state->settings;
-  if (!settings.config.PGOWarnMismatch)
-    llvmOption<bool>("no-pgo-warn-mismatch") = true;
   Expected<std::vector<JobResult>> results =
-      runJobs(state->analyses, state->plan, settings, addStream);
+      runJobs(state->analyses, state->plan, *state->cache, settings);
   if (!results)
     return results.takeError();
   state->clock.lap("jobs");
-  if (settings.options.statsFile.empty())
-    return Error::success();
-  return writeStatistics(settings.options.statsFile, state->files, state->analyses, state->plan,
-                         *results, state->clock.phases);
+  if (!settings.options.statsFile.empty())
+    if (Error error = writeStatistics(settings.options.statsFile, state->filesScanned,
+                                      state->analyses, state->plan, *results, state->clock.phases))
+      return error;
+  std::vector<Object> objects;
+  for (JobResult &result : *results)
+    objects.push_back(std::move(result.object));
+  return objects;
 }
 
 unsigned Backend::objectCount() const { return state->plan.jobs.size(); }

@@ -5,8 +5,6 @@
 
 #include "lto/Link.h"
 
-#include "llvm/Support/Caching.h"
-
 namespace slto {
 
 /// A link that has been planned. The two steps are apart because lld wants the number of objects
@@ -21,7 +19,8 @@ public:
   ~Backend();
 
   unsigned objectCount() const;
-  llvm::Error run(const llvm::AddStreamFn &addStream);
+  /// The objects in link order. One is empty if an option stopped its job early.
+  llvm::Expected<std::vector<Object>> run();
 
 private:
   struct State;

@@ -36,11 +36,23 @@ struct Input {
   bool selectedByScript = false;
 };
 
+/// A finished object, in memory or in a mapped file.
+struct Object {
+  /// What lld is to name it after.
+  std::string name;
+  llvm::StringRef bytes;
+  std::unique_ptr<llvm::MemoryBuffer> storage;
+};
+
 /// The options of one link, lld's and slto's.
 struct Settings {
   Options options;
   llvm::lto::Config config;
   std::string outputFile;
+  /// Every option that lld gave to LLVM. `config` lacks those from --plugin-opt.
+  std::vector<std::string> llvmFlags;
+  /// Empty for no cache.
+  std::string cacheFolder;
   /// Taken out of `config`, where each job would overwrite it.
   std::string remarksFile;
   unsigned threads = 1;
@@ -49,6 +61,8 @@ struct Settings {
   bool requiresUnifiedBitcode = false;
   /// --lto-emit-llvm: the result is one module.
   bool emitsBitcode = false;
+  /// --save-temps.
+  bool savesTemps = false;
   /// --icf=safe or --icf=all: the user accepts that a backtrace may name a function's twin.
   bool foldsDespiteDebugInfo = false;
   /// Shows a line to the user.

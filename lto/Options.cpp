@@ -54,6 +54,11 @@ template <class Number> Error parseNumber(StringRef text, uint32_t least, Number
   return Error::success();
 }
 
+template <std::string Options::*Member> Error setText(Options &options, StringRef value) {
+  options.*Member = value;
+  return Error::success();
+}
+
 Error addPattern(StringRef pattern, std::vector<std::string> &patterns) {
   patterns.emplace_back(pattern);
   return GlobPattern::create(pattern).takeError();
@@ -88,11 +93,9 @@ constexpr Option optionTable[] = {
      [](Options &o, StringRef value) { return parseNumber(value, 1, o.partitions); }},
     {"job-size", "N", "Aim for jobs of N IR instructions (default 10000)",
      [](Options &o, StringRef value) { return parseNumber(value, 1, o.jobSize); }},
-    {"stats", "FILE", "Write figures about the link as JSON",
-     [](Options &o, StringRef value) -> Error {
-       o.statsFile = value;
-       return Error::success();
-     }},
+    {"stats", "FILE", "Write figures about the link as JSON", setText<&Options::statsFile>},
+    {"why-missed", "FILE", "Write why each job was not in the cache; - is standard output",
+     setText<&Options::whyMissedFile>},
     {"disable", "LIST",
      "Switch off any of imports, variables, effects, arguments, conventions and folding; may be "
      "repeated",

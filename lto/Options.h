@@ -23,7 +23,7 @@ struct Options {
   std::optional<uint32_t> partitions;
   /// In IR instructions.
   uint32_t jobSize = 10000;
-  std::string statsFile;
+  std::string statsFile, whyMissedFile;
 
   std::set<Feature> disabled;
   std::vector<std::string> excludedFiles, excludedSymbols;

@@ -69,4 +69,12 @@ Error forEachInParallel(const Settings &settings, size_t count, function_ref<Err
   return failedIndex == count ? Error::success() : createStringError(failure);
 }
 
+void forEachInBatches(const Settings &settings, size_t count, function_ref<void(size_t)> work) {
+  const size_t batches = std::min(count, size_t{16} * settings.threads);
+  cantFail(forEachInParallel(settings, batches, [&](size_t batch) {
+    for_each(seq(batch * count / batches, (batch + 1) * count / batches), work);
+    return Error::success();
+  }));
+}
+
 } // namespace slto

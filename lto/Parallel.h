@@ -12,6 +12,10 @@ namespace slto {
 llvm::Error forEachInParallel(const Settings &settings, size_t count,
                               llvm::function_ref<llvm::Error(size_t)> work);
 
+/// For steps that cannot fail, and may be too short to be handed out one by one.
+void forEachInBatches(const Settings &settings, size_t count,
+                      llvm::function_ref<void(size_t)> work);
+
 /// The wall time of all calls of forEachInParallel() so far.
 double secondsInParallelLoops();
 

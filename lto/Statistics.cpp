@@ -12,7 +12,8 @@ using namespace llvm;
 namespace slto {
 namespace {
 
-void countBodies(const Analyses &analyses, const Plan &plan, json::Object &figures) {
+void countBodies(const Analyses &analyses, const Plan &plan, ArrayRef<JobResult> results,
+                 json::Object &figures) {
   const Program &program = analyses.program;
   uint64_t total = 0, imported = 0, bytes = 0, instructions = 0, importedInstructions = 0;
   for (const Unit &unit : program.units)
@@ -21,17 +22,21 @@ void countBodies(const Analyses &analyses, const Plan &plan, json::Object &figur
     });
 
   SymbolSet loaded(program.symbols.size());
-  uint64_t opened = 0;
+  uint64_t opened = 0, compiled = 0;
   for (const auto [jobId, job] : enumerate(plan.jobs)) {
-    opened += job.sources.size();
+    const JobResult &result = results[jobId];
+    opened += result.wasLoaded ? job.sources.size() : 0;
     for (const Source &source : make_second_range(job.sources)) {
       for (const SymbolId id : source.symbols) {
         if (!program.isFunction(id))
           continue;
-        const annotate::Global &function = program.definition(id);
-        const bool isImported = plan.interfaces[id].owner != jobId;
-        loaded.set(id);
-        bytes += function.bodyBytes;
+        const annotate::Definition &function = program.definition(id);
+        const bool isImported = plan.placements[id].owner != jobId;
+        if (result.wasLoaded) {
+          loaded.set(id);
+          bytes += function.bytes;
+        }
+        compiled += result.wasCompiled && !isImported ? function.instructions : 0;
         imported += isImported ? 1 : 0;
         (isImported ? importedInstructions : instructions) += function.instructions;
       }
@@ -42,14 +47,15 @@ void countBodies(const Analyses &analyses, const Plan &plan, json::Object &figur
   figures["bodies_imported"] = imported;
   figures["body_bytes_loaded"] = bytes;
   figures["instructions_owned"] = instructions;
+  figures["instructions_compiled"] = compiled;
   figures["instructions_imported"] = importedInstructions;
   figures["sources_opened"] = opened;
 }
 
 } // namespace
 
-Error writeStatistics(StringRef path, size_t files, const Analyses &analyses, const Plan &plan,
-                      ArrayRef<JobResult> results, ArrayRef<PhaseTime> phases) {
+Error writeStatistics(StringRef path, size_t filesScanned, const Analyses &analyses,
+                      const Plan &plan, ArrayRef<JobResult> results, ArrayRef<PhaseTime> phases) {
   json::Object phaseTimes;
   double wallSeconds = 0, cpuSeconds = 0;
   for (const PhaseTime &phase : phases) {
@@ -59,20 +65,24 @@ Error writeStatistics(StringRef path, size_t files, const Analyses &analyses, co
     cpuSeconds += phase.cpuSeconds;
   }
 
-  json::Object figures{{"jobs", plan.jobs.size()},
-                       {"clusters", plan.clusterCount},
-                       {"files_scanned", files},
-                       // slto has no cache and no spill store yet.
-                       {"jobs_from_cache", 0},
-                       {"spilled_bytes", 0},
-                       {"peak_rss_bytes", memmgr::peakResidentBytes()},
-                       {"cpu_seconds", cpuSeconds},
-                       {"serial_seconds", wallSeconds - secondsInParallelLoops()},
-                       {"phases", std::move(phaseTimes)},
-                       {"job_seconds", json::Array(map_range(results, [](const JobResult &job) {
-                          return job.seconds;
-                        }))}};
-  countBodies(analyses, plan, figures);
+  json::Object figures{
+      {"jobs", plan.jobs.size()},
+      {"clusters", plan.clusterCount},
+      {"files_scanned", filesScanned},
+      {"jobs_from_cache",
+       count_if(results,
+                [](const JobResult &job) { return job.object.storage && !job.wasCompiled; })},
+      {"jobs_loaded", count_if(results, [](const JobResult &job) { return job.wasLoaded; })},
+      // slto has no spill store yet.
+
+      {"spilled_bytes", 0},
+      {"peak_rss_bytes", memmgr::peakResidentBytes()},
+      {"cpu_seconds", cpuSeconds},
+      {"serial_seconds", wallSeconds - secondsInParallelLoops()},
+      {"phases", std::move(phaseTimes)},
+      {"job_seconds",
+       json::Array(map_range(results, [](const JobResult &job) { return job.seconds; }))}};
+  countBodies(analyses, plan, results, figures);
   return writeFile(
       path, [&](raw_ostream &out) { out << formatv("{0:2}\n", json::Value(std::move(figures))); });
 }

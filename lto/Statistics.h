@@ -3,7 +3,7 @@
 #ifndef SLTO_LTO_STATISTICS_H
 #define SLTO_LTO_STATISTICS_H
 
-#include "lto/job/RunJob.h"
+#include "lto/run/RunJob.h"
 
 namespace slto {
 
@@ -12,7 +12,7 @@ struct PhaseTime {
   double wallSeconds, cpuSeconds;
 };
 
-llvm::Error writeStatistics(llvm::StringRef path, size_t files, const Analyses &analyses,
+llvm::Error writeStatistics(llvm::StringRef path, size_t filesScanned, const Analyses &analyses,
                             const Plan &plan, llvm::ArrayRef<JobResult> results,
                             llvm::ArrayRef<PhaseTime> phases);
 

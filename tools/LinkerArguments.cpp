@@ -110,6 +110,10 @@ private:
       settings.relocatable = true;
     else if (name == "lto-emit-llvm")
       settings.emitsBitcode = true;
+    else if (name == "save-temps")
+      settings.savesTemps = true;
+    else if (name == "thinlto-cache-dir")
+      settings.cacheFolder = value;
     else if (name.starts_with("icf="))
       settings.foldsDespiteDebugInfo = name != "icf=none";
     else if (name == "lto-partitions" && !value.getAsInteger(10, number) && number > 0)

@@ -6,10 +6,10 @@
 //   getMaxTasks       asks for the number of objects, so slto plans here
 //   run               takes the objects
 //
-// Other functions are wrapped as well: to see linker scripts, to put slto's options in a
-// --reproduce archive, and to report a corrupt symbol table or a full disk where lld would crash.
-// CMake reads the mangled names from this file. They, and the layouts of the arguments, belong to
-// LLVM 22.
+// Other functions are wrapped as well: to see linker scripts and LLVM's options, to give lld
+// objects where they lie, to put slto's options in a --reproduce archive, and to report a corrupt
+// symbol table or a full disk where lld would crash. CMake reads the mangled names from this file.
+// They, and the layouts of the arguments, belong to LLVM 22.
 
 #include "tools/LldHook.h"
 
@@ -39,6 +39,9 @@ using namespace llvm;
 
 namespace slto {
 
+/// Stands for a unique_ptr to a class whose header is not installed. It is only ever passed on.
+using LldFile = std::unique_ptr<char>;
+
 // clang-format off
 HOOK(void, Construct, (lto::LTO *self, lto::Config config, lto::ThinBackend backend, unsigned partitions, lto::LTO::LTOKind kind),
      "_ZN4llvm3lto3LTOC1ENS0_6ConfigENS0_11ThinBackendEjNS1_7LTOKindE");
@@ -60,6 +63,10 @@ HOOK(Expected<std::unique_ptr<lto::InputFile>>, CreateInput, (MemoryBufferRef bi
      "_ZN4llvm3lto9InputFile6createENS_15MemoryBufferRefE");
 HOOK(Expected<std::unique_ptr<FileOutputBuffer>>, CreateOutput, (StringRef path, size_t size, unsigned flags),
      "_ZN4llvm16FileOutputBuffer6createENS_9StringRefEmj");
+HOOK(bool, ParseLlvmOptions, (int count, const char *const *words, StringRef overview, raw_ostream *errors, vfs::FileSystem *files, const char *variable, bool doubleDashes),
+     "_ZN4llvm2cl23ParseCommandLineOptionsEiPKPKcNS_9StringRefEPNS_11raw_ostreamEPNS_3vfs10FileSystemES2_b");
+HOOK(LldFile, CreateObjectFile, (void *context, MemoryBufferRef object, StringRef archive, bool lazy),
+     "_ZN3lld3elf13createObjFileERNS0_3CtxEN4llvm15MemoryBufferRefENS3_9StringRefEb");
 // clang-format on
 
 namespace {
@@ -73,6 +80,7 @@ struct Session {
   std::vector<Input> inputs;
   std::optional<Backend> backend;
   std::string planningError;
+  std::vector<Object> objects;
 
   bool usesStockBackend() const { return !arguments.stockBackendOption.empty(); }
 };
@@ -91,6 +99,29 @@ void writeResolutions(raw_ostream &out, const lto::InputFile &file,
         << (resolution.VisibleToRegularObj ? "x" : "") << (resolution.LinkerRedefined ? "r" : "")
         << '\n';
   out.flush();
+}
+
+/// With a number, this is what lld is given in place of a copy of the object.
+constexpr StringLiteral ticket = "slto object ";
+
+Error handOver(ArrayRef<Object> objects, const AddStreamFn &addStream, const Settings &settings) {
+  // With these options lld writes out the bytes that it was given.
+  const bool needsCopies = settings.savesTemps || settings.config.AlwaysEmitRegularLTOObj ||
+                           settings.config.CGFileType != CodeGenFileType::ObjectFile;
+  for (const auto [task, object] : enumerate(objects)) {
+    if (object.bytes.empty())
+      continue;
+    Expected<std::unique_ptr<CachedFileStream>> stream = addStream(task, object.name);
+    if (!stream)
+      return stream.takeError();
+    if (needsCopies)
+      *(*stream)->OS << object.bytes;
+    else
+      *(*stream)->OS << ticket << task;
+    if (Error error = (*stream)->commit())
+      return error;
+  }
+  return Error::success();
 }
 
 } // namespace
@@ -169,7 +200,9 @@ Error wrapRun(lto::LTO *self, AddStreamFn addStream, FileCache cache) {
   const std::string &passStatistics = arguments.settings.config.StatsFile;
   if (!passStatistics.empty())
     EnableStatistics(/*DoPrintOnExit=*/false);
-  if (Error error = session->backend->run(addStream))
+  if (Error error = session->backend->run().moveInto(session->objects))
+    return error;
+  if (Error error = handOver(session->objects, addStream, arguments.settings))
     return error;
   if (!passStatistics.empty())
     if (Error error = writeFile(passStatistics, [](raw_ostream &out) { PrintStatisticsJSON(out); }))
@@ -177,6 +210,21 @@ Error wrapRun(lto::LTO *self, AddStreamFn addStream, FileCache cache) {
   if (arguments.settings.options.onlyJob)
     lld::exitLld(lld::errorCount() == 0 ? 0 : 1);
   return Error::success();
+}
+
+LldFile wrapCreateObjectFile(void *context, MemoryBufferRef object, StringRef archive, bool lazy) {
+  size_t task = 0;
+  if (StringRef text = object.getBuffer();
+      text.consume_front(ticket) && !text.getAsInteger(10, task))
+    object = {session->objects[task].bytes, object.getBufferIdentifier()};
+  return realCreateObjectFile(context, object, archive, lazy);
+}
+
+bool wrapParseLlvmOptions(int count, const char *const *words, StringRef overview,
+                          raw_ostream *errors, vfs::FileSystem *files, const char *variable,
+                          bool doubleDashes) {
+  append_range(session->arguments.settings.llvmFlags, ArrayRef(words, count).drop_front());
+  return realParseLlvmOptions(count, words, overview, errors, files, variable, doubleDashes);
 }
 
 void wrapReadLinkerScript(void *context, MemoryBufferRef script) {
@@ -199,7 +247,7 @@ std::string wrapCreateResponseFile(const void *arguments) {
   for (const StringRef setting : session->arguments.ownSettings) {
     auto [name, value] = setting.split('=');
     // As lld does for its own outputs, whose folders the archive does not have.
-    if (name == "stats")
+    if (name == "stats" || name == "why-missed")
       value = sys::path::filename(value);
     out << "--slto-" << name << '=';
     sys::printArg(out, value, /*Quote=*/value.find_first_of("'\t\r\n") != StringRef::npos);

@@ -29,7 +29,7 @@ void Analyses::forEachLikelyCall(SymbolId caller,
     if (const auto found = calls->find(caller); found != calls->end())
       for_each(found->second, visit);
 
-  const annotate::Global &function = program.definition(caller);
+  const annotate::Definition &function = program.definition(caller);
   for (const ConstantArgument &constant : constantArguments(caller))
     if (constant.address != noSymbol && program.isFunction(constant.address) &&
         ((function.parameters.called >> constant.position) & 1) != 0)
@@ -45,34 +45,41 @@ ArrayRef<ConstantArgument> Analyses::constantArguments(SymbolId function) const 
 
 Analyses analyse(Program resolved, const Settings &settings) {
   const TimeTraceScope timer("Analyse");
-  const SymbolSet optimizable = selectOptimizable(resolved, findLive(resolved), settings);
+  const SymbolSet optimizable = selectOptimizable(resolved, settings);
 
   const auto ifEnabled = [&](Feature feature, const SymbolSet &symbols) {
     return settings.options.enables(feature) ? symbols : SymbolSet(symbols.size());
   };
 
   // Folding comes before the facts, which must hold for all callers of what is kept.
-  resolved = forwardAliases(std::move(resolved), optimizable);
-  const Liveness unfolded = findLive(resolved);
   Analyses result;
   result.program =
-      foldIdentical(std::move(resolved), unfolded, ifEnabled(Feature::Folding, optimizable),
-                    settings.foldsDespiteDebugInfo);
+      foldIdentical(forwardAliases(std::move(resolved), optimizable),
+                    ifEnabled(Feature::Folding, optimizable), settings.foldsDespiteDebugInfo);
   const Program &program = result.program;
-  result.liveness = findLive(program);
   result.optimizable = optimizable;
-  const CallOrder order = orderCalls(program, result.liveness);
 
-  result.variables =
-      findVariableFacts(program, result.liveness, ifEnabled(Feature::Variables, optimizable));
+  // Dead code may hold the only store to another variable.
+  constexpr unsigned mostRounds = 4;
+  unsigned rounds = 0;
+  do {
+    result.liveness = findLive(program);
+    result.variables =
+        findVariableFacts(program, result.liveness, ifEnabled(Feature::Variables, optimizable));
+  } while (++rounds < mostRounds &&
+           pruneDeadBranches(result.program, result.liveness, result.variables, optimizable,
+                             result.refuted));
+
+  const CallOrder order = orderCalls(program, result.liveness);
   result.effects = propagateEffects(program, order, ifEnabled(Feature::Effects, optimizable));
 
   const SymbolSet privateFunctions = findPrivateFunctions(program, result.liveness, optimizable);
   result.arguments =
       findArgumentFacts(program, order, ifEnabled(Feature::Arguments, privateFunctions));
   result.constantResults = filter(ifEnabled(Feature::Arguments, optimizable), [&](SymbolId id) {
-    const annotate::Global &function = program.definition(id);
-    return program.symbols[id].exact && function.constantResult && !function.opaque;
+    const annotate::Definition &function = program.definition(id);
+    return program.symbols[id].exact && program.isFunction(id) && function.number &&
+           !function.opaque;
   });
   result.fastFunctions =
       filter(ifEnabled(Feature::Conventions, privateFunctions),

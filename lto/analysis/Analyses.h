@@ -4,8 +4,8 @@
 #define SLTO_LTO_ANALYSIS_ANALYSES_H
 
 #include "lto/analysis/Arguments.h"
+#include "lto/analysis/DeadBranches.h"
 #include "lto/analysis/Inlining.h"
-#include "lto/analysis/Variables.h"
 #include "lto/types/TypeResolution.h"
 
 namespace slto {
@@ -15,6 +15,7 @@ struct Analyses {
   Liveness liveness;
   SymbolSet optimizable;
   VariableFacts variables;
+  Refutations refuted;
   /// By SymbolId.
   std::vector<annotate::Effects> effects;
   llvm::DenseMap<SymbolId, ArgumentFacts> arguments;

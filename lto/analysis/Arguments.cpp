@@ -43,7 +43,7 @@ std::vector<ConstantArgument> constantsAt(const Program &program, SymbolId calle
 void findConstants(const Program &program, const CallOrder &order, const SymbolSet &candidates,
                    Facts &facts) {
   for (const SymbolId id : reverse(order.bottomUp)) {
-    const annotate::Global &function = program.definition(id);
+    const annotate::Definition &function = program.definition(id);
     // A cycle's calls come too late for the facts of its members, unless they agree with them.
     std::vector<ConstantArgument> own = facts.lookup(id).constants;
     const bool isInCycle = any_of(function.calls, [&](const annotate::CallSite &call) {
@@ -86,7 +86,7 @@ void findUnneeded(const Program &program, const CallOrder &order, const SymbolSe
   for (const SymbolId id : order.bottomUp) {
     if (!candidates[id])
       continue;
-    const annotate::Global &function = program.definition(id);
+    const annotate::Definition &function = program.definition(id);
     Parameters::Set needed = function.parameters.used;
     for (const annotate::CallSite &call : function.calls) {
       const auto callee = facts.find(program.target(id, call.callee));
@@ -110,7 +110,7 @@ SymbolSet findPrivateFunctions(const Program &program, const Liveness &liveness,
                                const SymbolSet &optimizable) {
   SymbolSet functions(program.symbols.size());
   for (const SymbolId id : liveness.definitions) {
-    const annotate::Global &function = program.definition(id);
+    const annotate::Definition &function = program.definition(id);
     // A file may declare a function as data, and read it.
     const Uses &uses = liveness.uses[id];
     functions[id] = optimizable[id] && program.isFunction(id) && program.symbols[id].exact &&

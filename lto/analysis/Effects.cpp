@@ -27,7 +27,7 @@ std::vector<Effects> propagateEffects(const Program &program, const CallOrder &o
 
     Effects shared = Effects::None, fromCallees = Effects::None;
     for (const SymbolId id : members) {
-      const annotate::Global &function = program.definition(id);
+      const annotate::Definition &function = program.definition(id);
       shared |= function.ownEffects;
       for (const annotate::CallSite &call : function.calls) {
         const SymbolId callee = program.target(id, call.callee);

@@ -9,8 +9,7 @@ namespace slto {
 
 /// Forwards each candidate to an earlier one that is the same, unless the program could tell their
 /// addresses apart. Functions with debug info are left unless `despiteDebugInfo`.
-Program foldIdentical(Program program, const Liveness &liveness, const SymbolSet &candidates,
-                      bool despiteDebugInfo);
+Program foldIdentical(Program program, const SymbolSet &candidates, bool despiteDebugInfo);
 
 } // namespace slto
 

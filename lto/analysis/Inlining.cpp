@@ -39,7 +39,7 @@ Heat heatOf(const Unit &unit, const CallSite &call) {
 }
 
 uint32_t thresholdFor(const Program &program, SymbolId caller, const CallSite &call,
-                      const annotate::Global &callee) {
+                      const annotate::Definition &callee) {
   const Heat heat = heatOf(program.unitOf(caller), call);
   if (call.cold || heat == Heat::Cold)
     return coldThreshold + callCost;
@@ -85,7 +85,7 @@ InliningPlan::InliningPlan(const Program &program, const Liveness &liveness, con
           passedOn.set(callee);
 
   for (const SymbolId id : order.bottomUp) {
-    const annotate::Global &function = program.definition(id);
+    const annotate::Definition &function = program.definition(id);
     uint64_t cost = function.inlineCost;
     bool recursive = false;
     for (const CallSite &call : function.calls) {
@@ -118,7 +118,7 @@ InliningPlan::InliningPlan(const Program &program, const Liveness &liveness, con
 
 bool InliningPlan::allows(const Program &program, SymbolId caller, SymbolId callee,
                           const CallSite &call) const {
-  if (!program.isFunction(callee) || program.definition(callee).alwaysInline ||
+  if (!program.isFunction(callee) || program.global(callee).alwaysInline ||
       program.symbols[callee].unit == program.symbols[caller].unit)
     return true;
   if (!crossesFiles || !limits)
@@ -141,7 +141,7 @@ bool InliningPlan::wantsImport(const Program &program, SymbolId caller, SymbolId
                                const CallSite &call) const {
   if (!importable[callee] || call.noInline)
     return false;
-  return program.definition(callee).alwaysInline ||
+  return program.global(callee).alwaysInline ||
          (!program.definition(caller).optimizeNone && allows(program, caller, callee, call) &&
           isSmallEnough(program, caller, callee, call));
 }
@@ -153,7 +153,7 @@ bool InliningPlan::wantsInlining(const Program &program, SymbolId caller,
       !allows(program, caller, callee, call))
     return false;
   const bool isFrequent = callFrequency(program.unitOf(caller), call) > plainFrequency;
-  return program.definition(callee).alwaysInline || isSmallEnough(program, caller, callee, call) ||
+  return program.global(callee).alwaysInline || isSmallEnough(program, caller, callee, call) ||
          (calledOnce[callee] &&
           grownCost[callee] <= (isFrequent ? onlyCallInLoopThreshold : onlyCallThreshold));
 }

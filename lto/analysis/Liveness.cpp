@@ -58,7 +58,7 @@ private:
       result.uses[id].tied = true;
       reach(peer);
     }
-    const annotate::Global &definition = program.definition(id);
+    const annotate::Definition &definition = program.definition(id);
     const Unit &unit = program.unitOf(id);
     for (const annotate::Reference &reference : definition.references) {
       const SymbolId target = program.target(id, reference.target);

@@ -28,8 +28,7 @@ private:
 
 } // namespace
 
-SymbolSet selectOptimizable(const Program &program, const Liveness &liveness,
-                            const Settings &settings) {
+SymbolSet selectOptimizable(const Program &program, const Settings &settings) {
   SymbolSet selected(program.symbols.size());
   if (settings.config.OptLevel == 0)
     return selected;
@@ -41,9 +40,17 @@ SymbolSet selectOptimizable(const Program &program, const Liveness &liveness,
     excludedUnits.push_back(files.matchPath(unit.name()) ||
                             files.matchPath(unit.annotation.sourceName));
 
+  // Bisection counts only what is live, in link order.
+  std::vector<SymbolId> definitions;
+  if (options.bisectLimit)
+    definitions = findLive(program).definitions;
+  else
+    copy_if(seq<SymbolId>(program.symbols.size()), std::back_inserter(definitions),
+            [&](SymbolId id) { return program.hasDefinition(id); });
+
   uint32_t candidates = 0;
   std::string last = "none";
-  for (const SymbolId id : liveness.definitions) {
+  for (const SymbolId id : definitions) {
     const Symbol &symbol = program.symbols[id];
     if (excludedUnits[symbol.unit] ||
         (!symbols.empty() && (symbols.match(symbol.name) || symbols.match(demangle(symbol.name)))))

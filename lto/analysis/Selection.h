@@ -10,8 +10,7 @@ namespace slto {
 
 /// The live definitions, less those that are excluded or past the bisection limit. At --lto-O0 it
 /// is empty. What is not in it is compiled as it is, and nothing is learned from it.
-SymbolSet selectOptimizable(const Program &program, const Liveness &liveness,
-                            const Settings &settings);
+SymbolSet selectOptimizable(const Program &program, const Settings &settings);
 
 } // namespace slto
 

@@ -18,20 +18,20 @@ VariableFacts findVariableFacts(const Program &program, const Liveness &liveness
   for (const SymbolId id : candidates.set_bits()) {
     if (!liveness.live[id] || !program.isVariable(id))
       continue;
-    const annotate::Global &variable = program.definition(id);
+    const annotate::Definition &variable = program.definition(id);
+    const annotate::Global &global = program.global(id);
     const Uses &uses = liveness.uses[id];
     // Devirtualization may lay a vtable out anew, with constants before its start.
-    if (variable.types || variable.externallyManaged || program.symbols[id].replaceable)
+    if (global.types || variable.externallyManaged || program.symbols[id].replaceable)
       continue;
-    const bool allAccessesKnown =
-        program.symbols[id].owned && !uses.escapes && !variable.hasSection;
-    facts.readOnly[id] = variable.constant || (allAccessesKnown && !uses.written);
+    const bool allAccessesKnown = program.symbols[id].owned && !uses.escapes && !global.hasSection;
+    facts.readOnly[id] = global.constant || (allAccessesKnown && !uses.written);
     if (!allAccessesKnown || !canReplicate(program, liveness, id))
       continue;
     // A value that a debugger can show keeps its one home.
     facts.replicated[id] = uses.written
-                               ? !uses.read && variable.dataBytes <= largestWrittenReplica
-                               : !variable.hasDebugInfo && variable.dataBytes <= largestReadReplica;
+                               ? !uses.read && variable.bytes <= largestWrittenReplica
+                               : !variable.hasDebugInfo && variable.bytes <= largestReadReplica;
   }
   return facts;
 }

@@ -18,7 +18,7 @@ SlotTracker::SlotTracker(const Program &program)
       })) {}
 
 ArrayRef<annotate::Slot> SlotTracker::slotsOf(SymbolId id) const {
-  const annotate::Global &definition = program.definition(id);
+  const annotate::Global &definition = program.global(id);
   if (!enabled || !definition.types || program.symbols[id].retained)
     return {};
   return definition.types->slots;
@@ -29,7 +29,7 @@ bool SlotTracker::guards(SymbolId id, annotate::GlobalIndex target) const {
 }
 
 void SlotTracker::visit(SymbolId id, function_ref<void(SymbolId)> reach) {
-  const annotate::Global &definition = program.definition(id);
+  const annotate::Global &definition = program.global(id);
   if (!enabled || !definition.types)
     return;
   const auto typeOf = [&](StringRef name) -> Type & {

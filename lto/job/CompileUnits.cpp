@@ -17,8 +17,9 @@ MDTuple *filter(LLVMContext &context, List list, Predicate keeps) {
 
 } // namespace
 
-void trimCompileUnits(Module &module, ArrayRef<GlobalValue *> globals, const Unit &unit,
-                      const Source &source, const JobView &view) {
+void trimCompileUnits(Module &module, ArrayRef<GlobalValue *> globals, const Portion &portion,
+                      const JobView &view) {
+  const Unit &unit = view.catalog.unit(portion.unit);
   if (!unit.annotation.hasDebugInfo)
     return;
 
@@ -28,10 +29,9 @@ void trimCompileUnits(Module &module, ArrayRef<GlobalValue *> globals, const Uni
     auto *variable = dyn_cast_if_present<GlobalVariable>(global);
     if (!variable || variable->isDeclaration())
       continue;
-    const Symbol &symbol = view.program().symbols[id];
-    const bool isChosen = symbol.owned && &view.program().unitOf(id) == &unit;
-    const bool hasOwner = view.plan.interfaces[id].owner != noJob;
-    const bool isOurs = isChosen && (hasOwner ? view.owns(id) : source.isPrimary);
+    const Interface symbol = view.catalog.interface(id);
+    const bool isChosen = symbol.owned && view.catalog.isHomeOf(portion.unit, id);
+    const bool isOurs = isChosen && (symbol.hasOwner ? view.owns(id) : portion.isPrimary);
     SmallVector<DIGlobalVariableExpression *, 1> descriptions;
     variable->getDebugInfo(descriptions);
     for (const DIGlobalVariableExpression *description : descriptions)
@@ -48,7 +48,7 @@ void trimCompileUnits(Module &module, ArrayRef<GlobalValue *> globals, const Uni
     auto *compileUnit = cast<DICompileUnit>(node);
     compileUnit->replaceGlobalVariables(
         filter(context, compileUnit->getGlobalVariables(), [&](const auto *description) {
-          return describedHere.lookup_or(description->getVariable(), source.isPrimary);
+          return describedHere.lookup_or(description->getVariable(), portion.isPrimary);
         }));
     // A debugger needs the using-directives, anonymous namespaces included, wherever it stops.
     compileUnit->replaceImportedEntities(
@@ -56,10 +56,10 @@ void trimCompileUnits(Module &module, ArrayRef<GlobalValue *> globals, const Uni
           if (!entity)
             return false;
           return entity->getTag() == dwarf::DW_TAG_imported_module
-                     ? source.isHome
-                     : describedHere.lookup_or(entity->getEntity(), source.isPrimary);
+                     ? portion.isHome
+                     : describedHere.lookup_or(entity->getEntity(), portion.isPrimary);
         }));
-    if (source.isPrimary)
+    if (portion.isPrimary)
       continue;
     compileUnit->replaceEnumTypes(nullptr);
     compileUnit->replaceRetainedTypes(nullptr);

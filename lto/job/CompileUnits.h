@@ -8,9 +8,9 @@
 namespace slto {
 
 /// Cuts the lists of the module's compile units down to this job's share, so that each variable,
-/// enumeration and macro is described once. `globals` is Packs::Opened::globals.
+/// enumeration and macro is described once. `globals` is OpenedUnit::globals.
 void trimCompileUnits(llvm::Module &module, llvm::ArrayRef<llvm::GlobalValue *> globals,
-                      const Unit &unit, const Source &source, const JobView &view);
+                      const Portion &portion, const JobView &view);
 
 } // namespace slto
 

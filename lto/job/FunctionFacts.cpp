@@ -88,7 +88,7 @@ void applyConstants(Function &function, ArrayRef<CallBase *> calls,
     parameter.replaceAllUsesWith(
         constant.address == noSymbol
             ? numberOfType(parameter.getType(), constant.number)
-            : function.getParent()->getNamedValue(view.program().uniqueName(constant.address)));
+            : function.getParent()->getNamedValue(view.catalog.uniqueName(constant.address)));
   }
 }
 
@@ -109,13 +109,12 @@ void stopPassing(Function &function, ArrayRef<CallBase *> calls, unsigned positi
   }
 }
 
-void applyResult(ArrayRef<CallBase *> calls, const annotate::Global &definition) {
+void applyResult(ArrayRef<CallBase *> calls, const ConstantResult &result) {
   for (CallBase *call : calls) {
     if (call->use_empty() || call->isMustTailCall() ||
-        annotate::signatureOf(*call->getFunctionType(), call->getCallingConv()) !=
-            definition.signature)
+        annotate::signatureOf(*call->getFunctionType(), call->getCallingConv()) != result.signature)
       continue;
-    call->replaceAllUsesWith(numberOfType(call->getType(), *definition.constantResult));
+    call->replaceAllUsesWith(numberOfType(call->getType(), result.number));
     raiseStrategy(*call->getFunction(), Strategy::Light);
   }
 }
@@ -123,24 +122,21 @@ void applyResult(ArrayRef<CallBase *> calls, const annotate::Global &definition)
 } // namespace
 
 void applyFunctionFacts(Function &function, SymbolId id, const JobView &view) {
-  const Analyses &analyses = view.analyses;
-  const Symbol &symbol = view.program().symbols[id];
+  const Interface symbol = view.catalog.interface(id);
   if (symbol.losesAliasHints)
     annotate::dropAliasHints(function);
   if (symbol.losesSizeHints)
     annotate::dropSizeHints(function);
 
   const SmallVector<CallBase *> calls = directCalls(function);
-  if (analyses.constantResults[id])
-    applyResult(calls, view.program().definition(id));
-  if (const auto facts = analyses.arguments.find(id); facts != analyses.arguments.end()) {
-    applyConstants(function, calls, facts->second.constants, view);
-    for (unsigned position = 0; position < annotate::Parameters::limit; ++position)
-      if ((facts->second.unneeded >> position) & 1)
-        stopPassing(function, calls, position);
-  }
-  applyEffects(function, analyses.effects[id]);
-  if (analyses.fastFunctions[id]) {
+  if (symbol.result)
+    applyResult(calls, *symbol.result);
+  applyConstants(function, calls, symbol.arguments.constants, view);
+  for (unsigned position = 0; position < annotate::Parameters::limit; ++position)
+    if ((symbol.arguments.unneeded >> position) & 1)
+      stopPassing(function, calls, position);
+  applyEffects(function, symbol.effects);
+  if (symbol.isFast) {
     function.setCallingConv(CallingConv::Fast);
     for (CallBase *call : calls)
       call->setCallingConv(CallingConv::Fast);

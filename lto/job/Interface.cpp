@@ -15,7 +15,7 @@ void makeHidden(GlobalValue &global) {
 }
 
 /// The linkage of a definition that something outside the annotations can see.
-GlobalValue::LinkageTypes retainedLinkage(const Symbol &symbol,
+GlobalValue::LinkageTypes retainedLinkage(const Interface &symbol,
                                           GlobalValue::LinkageTypes original) {
   // Being weak stops the optimizer from looking inside. lld restores the binding.
   if (symbol.redefined)
@@ -25,13 +25,13 @@ GlobalValue::LinkageTypes retainedLinkage(const Symbol &symbol,
   return original;
 }
 
-void linkOwned(GlobalValue &global, SymbolId id, const JobView &view) {
-  const Symbol &symbol = view.program().symbols[id];
-  const annotate::Global &definition = view.program().definition(id);
+void linkOwned(GlobalValue &global, const Interface &symbol, const JobView::Taken &taken,
+               const JobView &view) {
+  const annotate::Global &definition = *taken.global;
   if (symbol.retained && !symbol.local) {
     global.setLinkage(retainedLinkage(symbol, definition.linkage));
     global.setVisibility(symbol.visibility);
-  } else if (view.plan.interfaces[id].shared) {
+  } else if (taken.piece->shared) {
     makeHidden(global);
   } else {
     global.setLinkage(symbol.local ? definition.linkage : GlobalValue::InternalLinkage);
@@ -39,19 +39,17 @@ void linkOwned(GlobalValue &global, SymbolId id, const JobView &view) {
 
   // A comdat of one has done its work once the linker has chosen, unless it links again.
   auto *object = dyn_cast<GlobalObject>(&global);
-  if (object && !symbol.retained && symbol.comdatPeer == noSymbol && !definition.hasSection &&
+  if (object && !symbol.retained && !symbol.hasComdatPeer && !definition.hasSection &&
       !view.settings.relocatable)
     object->setComdat(nullptr);
 }
 
-void linkForeign(GlobalValue &global, SymbolId id, const JobView &view) {
-  const Symbol &symbol = view.program().symbols[id];
+void linkForeign(GlobalValue &global, const Interface &symbol, const JobView &view) {
   const bool isCopy = !global.isDeclaration();
   if (symbol.owned && (symbol.local || !symbol.retained)) {
     makeHidden(global);
   } else {
-    const bool mayBeMissing = !symbol.owned && global.hasExternalWeakLinkage() &&
-                              !view.analyses.liveness.uses[id].required;
+    const bool mayBeMissing = global.hasExternalWeakLinkage() && !symbol.required;
     global.setLinkage(mayBeMissing ? GlobalValue::ExternalWeakLinkage
                                    : GlobalValue::ExternalLinkage);
     // A shared library may reach what it does not define only through its tables.
@@ -66,11 +64,9 @@ void linkForeign(GlobalValue &global, SymbolId id, const JobView &view) {
   }
 }
 
-void applyToVariable(GlobalVariable &variable, SymbolId id, const JobView &view) {
-  const Symbol &symbol = view.program().symbols[id];
-  variable.setConstant(!variable.hasCommonLinkage() && ((symbol.constant && !symbol.replaceable) ||
-                                                        view.analyses.variables.readOnly[id] ||
-                                                        (variable.isConstant() && view.owns(id))));
+void applyToVariable(GlobalVariable &variable, const Interface &symbol, bool isOwned) {
+  variable.setConstant(!variable.hasCommonLinkage() &&
+                       (symbol.constant || (variable.isConstant() && isOwned)));
   // Stating the alignment that it would get anyway is what lets other jobs rely on it.
   if (variable.getAlign() || !variable.hasSection())
     variable.setAlignment(Align(uint64_t{1} << symbol.alignmentLog2));
@@ -79,24 +75,21 @@ void applyToVariable(GlobalVariable &variable, SymbolId id, const JobView &view)
 } // namespace
 
 void applyInterface(GlobalValue &global, SymbolId id, const JobView &view) {
-  const Symbol &symbol = view.program().symbols[id];
+  const Interface symbol = view.catalog.interface(id);
   if (view.owns(id)) {
-    linkOwned(global, id, view);
-  } else if (view.analyses.isReplicated(id)) {
-    global.setLinkage(GlobalValue::InternalLinkage);
+    linkOwned(global, symbol, *view.taken(id), view);
+  } else if (symbol.replicated && view.taken(id)) {
+    global.setLinkage(symbol.name.empty() ? GlobalValue::PrivateLinkage
+                                          : GlobalValue::InternalLinkage);
     cast<GlobalObject>(global).setComdat(nullptr);
   } else {
-    linkForeign(global, id, view);
+    linkForeign(global, symbol, view);
   }
   if (symbol.dsoLocal && !global.hasExternalWeakLinkage())
     global.setDSOLocal(true);
-
-  // If no file looks at the address, and no one else can, then nothing does.
-  const bool isAddressUnseen =
-      symbol.unnamedAddr == GlobalValue::UnnamedAddr::Local && symbol.owned && !symbol.retained;
-  global.setUnnamedAddr(isAddressUnseen ? GlobalValue::UnnamedAddr::Global : symbol.unnamedAddr);
+  global.setUnnamedAddr(symbol.unnamedAddr);
   if (auto *variable = dyn_cast<GlobalVariable>(&global))
-    applyToVariable(*variable, id, view);
+    applyToVariable(*variable, symbol, view.owns(id));
 }
 
 void dropInferredAttributes(Function &function) {

@@ -4,6 +4,7 @@
 #include "lto/job/DebugTypes.h"
 #include "lto/job/FunctionFacts.h"
 #include "lto/job/Interface.h"
+#include "lto/job/JobFile.h"
 #include "lto/job/Source.h"
 #include "lto/job/Strategy.h"
 
@@ -22,13 +23,13 @@ namespace {
 class Loader {
 public:
   Loader(const JobView &view, Module &module)
-      : view(view), program(view.program()), module(module), names(program) {}
+      : view(view), catalog(view.catalog), recipe(view.recipe), module(module), names(catalog) {}
 
   Error run() {
     if (Error error = moveSources())
       return error;
-    if (count_if(view.job().sources, [&](const auto &source) {
-          return source.second.isHome && program.units[source.first].annotation.hasDebugInfo;
+    if (count_if(recipe.portions, [&](const Portion &portion) {
+          return portion.isHome && catalog.unit(portion.unit).annotation.hasDebugInfo;
         }) > 1)
       mergeEqualDebugTypes(module);
     addStructors();
@@ -41,9 +42,9 @@ public:
     for (const auto &[global, id] : symbols) {
       applyInterface(*global, id, view);
       if (auto *function = dyn_cast<Function>(global); function && !function->isDeclaration())
-        requestStrategy(*function, plannedStrategy(id));
-      if (view.owns(id) && program.symbols[id].retained) {
-        const annotate::Global &definition = program.definition(id);
+        requestStrategy(*function, view.taken(id)->piece->strategy);
+      if (view.owns(id) && catalog.interface(id).retained) {
+        const annotate::Global &definition = *view.taken(id)->global;
         if (definition.used)
           used.push_back(global);
         else if (definition.compilerUsed || global->hasLocalLinkage())
@@ -64,28 +65,28 @@ public:
 
 private:
   Error moveSources() {
-    const Job &job = view.job();
     IRMover mover(module);
-    const auto move = [&](UnitId unit, const Source &source) -> Error {
-      Expected<OpenedSource> opened = openSource(view, unit, source, names, module.getContext());
+    const Portion &model = recipe.portions[recipe.model];
+    const auto move = [&](const Portion &portion) -> Error {
+      const StringRef file = catalog.unit(portion.unit).name();
+      Expected<OpenedSource> opened = openSource(view, portion, names, module.getContext());
       if (!opened)
-        return createFileError(program.units[unit].name(), opened.takeError());
-      takeFlags(*opened->module, unit == job.model);
-      opened->module->setTargetTriple(module.getTargetTriple());
+        return createFileError(file, opened.takeError());
+      takeFlags(*opened->unit.module, &portion == &model);
+      opened->unit.module->setTargetTriple(module.getTargetTriple());
       const TimeTraceScope timer("Move definitions");
-      if (Error error = mover.move(std::move(opened->module), opened->definitions, nullptr,
+      if (Error error = mover.move(std::move(opened->unit.module), opened->definitions, nullptr,
                                    /*IsPerformingImport=*/false))
-        return createFileError(program.units[unit].name(), std::move(error));
+        return createFileError(file, std::move(error));
       return Error::success();
     };
 
     // The model comes first, because it brings the module flags.
-    const auto model = job.sources.find(job.model);
-    if (Error error = move(job.model, model == job.sources.end() ? Source() : model->second))
+    if (Error error = move(model))
       return error;
-    for (const auto &[unit, source] : job.sources)
-      if (unit != job.model)
-        if (Error error = move(unit, source))
+    for (const Portion &portion : recipe.portions)
+      if (&portion != &model)
+        if (Error error = move(portion))
           return error;
     return Error::success();
   }
@@ -112,7 +113,7 @@ private:
     StructType *entryType = StructType::get(Type::getInt32Ty(context), pointer, pointer);
     for (const bool destructors : {false, true}) {
       SmallVector<Constant *> entries;
-      for (const JobStructor &structor : view.job().structors) {
+      for (const JobStructor &structor : recipe.structors) {
         if (structor.destructor != destructors)
           continue;
         Constant *key = structor.key == noSymbol
@@ -130,19 +131,18 @@ private:
                              ConstantArray::get(type, entries),
                              destructors ? "llvm.global_dtors" : "llvm.global_ctors");
       // This stops GlobalOpt from running constructors early, which could overtake another job's.
-      list->setExternallyInitialized(!view.plan.hasOneStructorJob);
+      list->setExternallyInitialized(!recipe.hasAllStructors);
     }
   }
 
   /// The global for a symbol that the plan has brought in, declared like `model` if it is new.
   GlobalValue &declare(SymbolId id, const GlobalValue *model = nullptr) {
-    const std::string name = names.nameFor(id);
+    const StringRef name = names.nameFor(id);
     if (GlobalValue *known = module.getNamedValue(name))
       return *known;
     LLVMContext &context = module.getContext();
-    if (program.isVariable(id))
-      return *module.getOrInsertGlobal(
-          name, ArrayType::get(Type::getInt8Ty(context), program.definition(id).dataBytes));
+    if (const std::optional<uint64_t> bytes = catalog.interface(id).variableBytes)
+      return *module.getOrInsertGlobal(name, ArrayType::get(Type::getInt8Ty(context), *bytes));
     auto *type = model ? dyn_cast<FunctionType>(model->getValueType()) : nullptr;
     Function *function = Function::Create(
         type ? type : FunctionType::get(Type::getVoidTy(context), /*isVarArg=*/false),
@@ -156,23 +156,25 @@ private:
 
   void forwardReferences() {
     for (GlobalValue *global : annotate::listGlobals(module))
-      if (const SymbolId id = names.find(*global);
-          id != noSymbol && program.follow(id) != id && !global->use_empty())
-        global->replaceAllUsesWith(&declare(program.follow(id), global));
+      if (const SymbolId id = names.find(*global); id != noSymbol && !global->use_empty())
+        if (const SymbolId meant = catalog.interface(id).forward; meant != id)
+          global->replaceAllUsesWith(&declare(meant, global));
   }
 
   void declareWhatThePlanNeeds() {
-    for (const SymbolId id : view.job().declared) {
-      GlobalValue &declaration = declare(id);
-      if (declaration.isDeclaration() && !program.symbols[id].owned &&
-          !view.analyses.liveness.uses[id].required)
+    for (const SymbolId id : recipe.declared)
+      if (GlobalValue &declaration = declare(id);
+          declaration.isDeclaration() && !catalog.interface(id).required)
         declaration.setLinkage(GlobalValue::ExternalWeakLinkage);
-    }
-    for (const Source &source : make_second_range(view.job().sources))
-      for (const SymbolId id : source.symbols)
-        for (const ConstantArgument &constant : view.analyses.constantArguments(id))
+    for (const Portion &portion : recipe.portions) {
+      for (const Piece &piece : portion.pieces) {
+        const Interface function =
+            catalog.interface(catalog.unit(portion.unit).symbols[piece.index]);
+        for (const ConstantArgument &constant : function.arguments.constants)
           if (constant.address != noSymbol)
             declare(constant.address);
+      }
+    }
   }
 
   void eraseUnneededDeclarations() {
@@ -181,8 +183,7 @@ private:
         continue;
       global->removeDeadConstantUsers();
       // A dead function is still named by the vtable slots that no call loads.
-      if (const SymbolId id = names.find(*global); id != noSymbol &&
-                                                   !view.analyses.liveness.live[id] &&
+      if (const SymbolId id = names.find(*global); id != noSymbol && !catalog.interface(id).live &&
                                                    all_of(global->users(), IsaPred<ConstantArray>))
         global->replaceAllUsesWith(Constant::getNullValue(global->getType()));
       // Only metadata brought it here, and the plan does not keep it reachable.
@@ -197,9 +198,11 @@ private:
     for (GlobalValue *global : annotate::listGlobals(module))
       if (const SymbolId id = names.find(*global); id != noSymbol)
         symbols.emplace_back(global, id);
+    const auto rank = [&](SymbolId id) {
+      return view.taken(id) ? view.taken(id)->rank : UINT32_MAX;
+    };
     stable_sort(symbols, [&](const auto &left, const auto &right) {
-      const Symbol &a = program.symbols[left.second], &b = program.symbols[right.second];
-      return std::pair(a.unit, a.index) < std::pair(b.unit, b.index);
+      return rank(left.second) < rank(right.second);
     });
     for (GlobalValue *global : make_first_range(symbols)) {
       if (auto *function = dyn_cast<Function>(global)) {
@@ -213,36 +216,15 @@ private:
     return symbols;
   }
 
-  Strategy plannedStrategy(SymbolId id) const {
-    if (!view.analyses.optimizable[id] && program.symbols[id].owned)
-      return Strategy::Untouched;
-    const annotate::Shape shape = program.unitOf(id).annotation.shape;
-    const bool lagsBehindJob = shape > program.units[view.job().model].annotation.shape;
-    if (shape == annotate::Shape::Unknown || lagsBehindJob)
-      return Strategy::Full;
-    const annotate::Types *types = program.definition(id).types.get();
-    Strategy strategy = types && !types->tests.empty() ? Strategy::Light : Strategy::Kept;
-    for (const annotate::CallSite &call : program.definition(id).calls) {
-      using annotate::Effects;
-      const Effects ruledOut =
-          call.effects & ~view.analyses.effects[program.target(id, call.callee)];
-      if (call.loopDepth > 0 && has(ruledOut, Effects::Writes))
-        return Strategy::Loops;
-      if (call.catches && has(ruledOut, Effects::Throws))
-        strategy = Strategy::Light;
-    }
-    return strategy;
-  }
-
   /// A static that stays in one object gets its own name back, where that is free.
   void restoreLocalNames(ArrayRef<std::pair<GlobalValue *, SymbolId>> symbols) {
     const TargetLibraryInfoImpl library(module.getTargetTriple());
     DenseSet<StringRef> asmWords;
-    for (const UnitId unit : make_first_range(view.job().sources))
-      asmWords.insert_range(program.units[unit].annotation.assembly.words);
+    for (const Portion &portion : recipe.portions)
+      asmWords.insert_range(catalog.unit(portion.unit).assembly.words);
     for (const auto &[global, id] : symbols) {
-      const Symbol &symbol = program.symbols[id];
-      if (!symbol.local || !global->hasLocalLinkage() || global->hasPrivateLinkage() ||
+      const Interface symbol = catalog.interface(id);
+      if (!symbol.local || !global->hasLocalLinkage() || symbol.name.empty() ||
           module.getNamedValue(symbol.name))
         continue;
       // Code generation may yet call the library's function of that name, or asm may mean another.
@@ -255,19 +237,35 @@ private:
   }
 
   const JobView &view;
-  const Program &program;
+  const Catalog &catalog;
+  const Recipe &recipe;
   Module &module;
   SymbolNames names;
 };
 
 } // namespace
 
+JobView::JobView(const Catalog &catalog, const Recipe &recipe, const Packs *packs,
+                 const Settings &settings)
+    : catalog(catalog), recipe(recipe), packs(packs), settings(settings) {
+  for (const Portion &portion : recipe.portions) {
+    const Unit &unit = catalog.unit(portion.unit);
+    for (const Piece &piece : portion.pieces)
+      definitions.try_emplace(
+          unit.symbols[piece.index],
+          Taken{&piece, &unit.annotation.globals[piece.index], definitions.size()});
+  }
+}
+
+const JobView::Taken *JobView::taken(SymbolId id) const {
+  const auto found = definitions.find(id);
+  return found == definitions.end() ? nullptr : &found->second;
+}
+
 Expected<std::unique_ptr<Module>> loadJob(const JobView &view, LLVMContext &context) {
   const TimeTraceScope timer("Load job");
-  const Unit &model = view.program().units[view.job().model];
-  // lld names the object after the module. For "ld-temp.o" it uses the output's name and a number.
-  auto module =
-      std::make_unique<Module>(model.selectedByScript ? model.name() : "ld-temp.o", context);
+  const Unit &model = view.catalog.unit(view.recipe.portions[view.recipe.model].unit);
+  auto module = std::make_unique<Module>(jobModuleName, context);
   module->setSourceFileName(model.annotation.sourceName);
   module->setTargetTriple(Triple(model.annotation.triple));
   module->setDataLayout(model.annotation.dataLayout);

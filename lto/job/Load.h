@@ -3,21 +3,35 @@
 #ifndef SLTO_LTO_JOB_LOAD_H
 #define SLTO_LTO_JOB_LOAD_H
 
+#include "lto/job/Catalog.h"
 #include "lto/job/Packs.h"
 
 namespace slto {
 
-/// One job, with all that it may read.
-struct JobView {
-  const Analyses &analyses;
-  const Plan &plan;
-  const Packs &packs;
-  const Settings &settings;
-  JobId id;
+/// One job, with all that its loader may read.
+class JobView {
+public:
+  JobView(const Catalog &catalog, const Recipe &recipe, const Packs *packs,
+          const Settings &settings);
 
-  const Program &program() const { return analyses.program; }
-  const Job &job() const { return plan.jobs[id]; }
-  bool owns(SymbolId symbol) const { return plan.interfaces[symbol].owner == id; }
+  struct Taken {
+    const Piece *piece;
+    const annotate::Global *global;
+    /// Its place among the job's definitions, in link order.
+    uint32_t rank;
+  };
+  /// Null for a symbol that the job only declares.
+  const Taken *taken(SymbolId id) const;
+  bool owns(SymbolId id) const { return taken(id) && taken(id)->piece->owned; }
+
+  const Catalog &catalog;
+  const Recipe &recipe;
+  /// May be null.
+  const Packs *packs;
+  const Settings &settings;
+
+private:
+  llvm::DenseMap<SymbolId, Taken> definitions;
 };
 
 /// Reads only the bodies that the job lists. The module holds every decision of the plan, so what

@@ -158,12 +158,12 @@ private:
 
 } // namespace
 
-Error optimize(Module &module, annotate::Shape shape, const ModuleSummaryIndex *types,
-               const lto::Config &config) {
+Error optimize(Module &module, TargetMachine &machine, annotate::Shape shape,
+               const ModuleSummaryIndex *types, const lto::Config &config) {
   const TimeTraceScope timer("Optimize job");
   const Exclusion exclusion(module, config);
 
-  return runPasses(module, config, [&](PassBuilder &builder, ModulePassManager &passes) {
+  return runPasses(module, machine, config, [&](PassBuilder &builder, ModulePassManager &passes) {
     lowerTypeTests(module, types, config, passes);
     return PipelineBuilder(builder, passes, module, shape, config).build();
   });

@@ -6,11 +6,12 @@
 #include "annotate/Annotation.h"
 
 #include "llvm/LTO/Config.h"
+#include "llvm/Target/TargetMachine.h"
 
 namespace slto {
 
 /// `types` holds the decisions on type tests, if the program has any.
-llvm::Error optimize(llvm::Module &module, annotate::Shape shape,
+llvm::Error optimize(llvm::Module &module, llvm::TargetMachine &machine, annotate::Shape shape,
                      const llvm::ModuleSummaryIndex *types, const llvm::lto::Config &config);
 
 } // namespace slto

@@ -2,60 +2,79 @@
 
 #include "annotate/Globals.h"
 #include "annotate/QuietHandler.h"
-#include "lto/Parallel.h"
+#include "lto/job/JobFile.h"
 #include "lto/program/Shadows.h"
 
-#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace llvm;
 
 namespace slto {
+
+struct Packs::Contents {
+  std::string bitcode;
+  /// For each of its globals, the index in the whole unit.
+  std::vector<annotate::GlobalIndex> indices;
+};
+SLTO_FIELDS(Packs::Contents, bitcode, indices)
+
 namespace {
 
-/// Whether the source is so little that a pack is the cheaper way to it. A pack has neither what
+using annotate::GlobalIndex;
+
+/// Whether a job takes so little that a pack is the cheaper way to it. A pack has neither what
 /// belongs to the whole file nor full debug types.
-bool suitsPack(const Program &program, UnitId unit, const Source &source) {
-  if (!source.isHome)
+bool suitsPack(const Unit &unit, bool isHome, bool isPrimary, ArrayRef<GlobalIndex> definitions) {
+  if (!isHome)
     return true;
   constexpr uint64_t largestShare = 400;
   uint64_t instructions = 0;
-  for (const SymbolId id : source.symbols)
-    instructions += program.definition(id).instructions;
-  return !source.isPrimary && !program.units[unit].annotation.hasDebugInfo &&
-         instructions <= largestShare;
+  for (const GlobalIndex index : definitions)
+    instructions += unit.annotation.globals[index].definition->instructions;
+  return !isPrimary && !unit.annotation.hasDebugInfo && instructions <= largestShare;
 }
 
-/// Adds the unit's globals and the bodies of `symbols` to a module that has just been opened.
-Expected<Packs::Opened> readBodies(Expected<std::unique_ptr<Module>> module, const Program &program,
-                                   UnitId unit, ArrayRef<SymbolId> symbols,
-                                   const Packs::Pack *pack) {
+SmallVector<GlobalIndex> definitionsOf(const Portion &portion) {
+  return map_to_vector(portion.pieces, [](const Piece &piece) { return piece.index; });
+}
+
+/// Adds the unit's globals and the bodies of `definitions` to a module that has just been opened.
+Expected<OpenedUnit> readBodies(Expected<std::unique_ptr<Module>> module, const Unit &unit,
+                                ArrayRef<GlobalIndex> definitions, const Packs::Contents *pack) {
   if (!module)
     return module.takeError();
   if (Error error = (*module)->materializeMetadata())
     return error;
   std::vector<GlobalValue *> globals = annotate::listGlobals(**module);
   if (pack) {
-    std::vector<GlobalValue *> placed(program.units[unit].symbols.size());
+    std::vector<GlobalValue *> placed(unit.symbols.size());
     for (const auto [global, index] : zip_equal(globals, pack->indices))
       placed[index] = global;
     globals = std::move(placed);
   } else {
-    for (const annotate::GlobalIndex index : program.units[unit].shadowed)
+    for (const GlobalIndex index : unit.shadowed)
       globals.push_back(globals[index]);
   }
-  for (const SymbolId id : symbols)
-    if (Error error = globals[program.symbols[id].index]->materialize())
+  for (const GlobalIndex index : definitions)
+    if (Error error = globals[index]->materialize())
       return error;
   if (!pack)
-    separateShadows(program.units[unit], globals);
-  return Packs::Opened{std::move(*module), std::move(globals)};
+    separateShadows(unit, globals);
+  return OpenedUnit{std::move(*module), std::move(globals)};
+}
+
+/// An importing reader loads only the metadata in use, and reduces C++ classes to declarations.
+Expected<OpenedUnit> readUnit(const Unit &unit, ArrayRef<GlobalIndex> definitions, bool isImporting,
+                              LLVMContext &context) {
+  return readBodies(BitcodeModule(unit.bitcode)
+                        .getLazyModule(context, /*ShouldLazyLoadMetadata=*/true, isImporting),
+                    unit, definitions, nullptr);
 }
 
 /// Returns the declaration, which is a new global in place of an alias or ifunc.
 GlobalValue *reduceToDeclaration(GlobalValue &global) {
-
   if (auto *function = dyn_cast<Function>(&global)) {
     function->deleteBody();
     function->setComdat(nullptr);
@@ -92,84 +111,109 @@ void eraseWhatIsNotUsed(Module &module) {
   }
 }
 
-Error buildPack(const Program &program, UnitId unit, ArrayRef<SymbolId> symbols,
-                const Settings &settings, Packs::Pack &pack) {
-  const TimeTraceScope timer("Build pack", program.units[unit].name());
+Expected<Packs::Contents> buildPack(const Unit &unit, ArrayRef<GlobalIndex> definitions,
+                                    const Settings &settings) {
+  const TimeTraceScope timer("Build pack", unit.name());
   LLVMContext context;
   context.setDiscardValueNames(settings.config.ShouldDiscardValueNames);
   context.setDiagnosticHandler(std::make_unique<annotate::QuietHandler>());
-  Expected<Packs::Opened> opened =
-      readBodies(BitcodeModule(program.units[unit].bitcode)
-                     .getLazyModule(context, /*ShouldLazyLoadMetadata=*/true, /*IsImporting=*/true),
-                 program, unit, symbols, nullptr);
+  Expected<OpenedUnit> opened = readUnit(unit, definitions, /*isImporting=*/true, context);
   if (!opened)
-    return createFileError(program.units[unit].name(), opened.takeError());
+    return opened.takeError();
 
   BitVector kept(opened->globals.size());
-  for (const SymbolId id : symbols)
-    kept.set(program.symbols[id].index);
+  for (const GlobalIndex index : definitions)
+    kept.set(index);
   for (auto [index, global] : enumerate(opened->globals))
     if (!kept[index] && !global->isDeclaration())
       global = reduceToDeclaration(*global);
   const annotate::GlobalNumbering numbering(opened->globals);
   eraseWhatIsNotUsed(*opened->module);
+  Packs::Contents pack;
   for (const GlobalValue *global : annotate::listGlobals(*opened->module))
     pack.indices.push_back(numbering[global]);
 
-  BitcodeWriter writer(pack.bitcode);
-  writer.writeModule(*opened->module);
-  writer.writeStrtab();
-  return Error::success();
+  pack.bitcode = writeBitcode(*opened->module);
+  return pack;
 }
 
 } // namespace
 
-Expected<Packs> Packs::build(const Program &program, const Plan &plan, const Settings &settings) {
-  const TimeTraceScope timer("Build packs");
-  std::vector<std::vector<SymbolId>> wanted(program.units.size());
-  std::vector<uint32_t> readers(program.units.size());
+Expected<OpenedUnit> openWhole(const Unit &unit, const Portion &portion, LLVMContext &context) {
+  return readUnit(unit, definitionsOf(portion), /*isImporting=*/!portion.isHome, context);
+}
+
+Packs::Packs(const Program &program, const Plan &plan, const Cache &cache, const Settings &settings)
+    : program(program), cache(cache), settings(settings), packs(program.units.size()) {
   for (const Job &job : plan.jobs) {
     for (const auto &[unit, source] : job.sources) {
-      if (!suitsPack(program, unit, source))
+      const auto definitions =
+          map_to_vector(source.symbols, [&](SymbolId id) { return program.symbols[id].index; });
+      if (definitions.empty() ||
+          !suitsPack(program.units[unit], source.isHome, source.isPrimary, definitions))
         continue;
-      append_range(wanted[unit], source.symbols);
-      ++readers[unit];
+      if (!packs[unit])
+        packs[unit] = std::make_unique<Pack>();
+      append_range(packs[unit]->definitions, definitions);
+      ++packs[unit]->readersLeft;
     }
   }
 
   // Making a pack costs about as much as opening the file twice.
   constexpr uint32_t fewestReaders = 3;
-  Packs result;
-  std::vector<UnitId> units;
-  for (const auto [unit, count] : enumerate(readers)) {
-    if (count >= fewestReaders) {
-      units.push_back(unit);
-      result.packs.try_emplace(unit);
+  for (auto [unit, pack] : zip_equal(program.units, packs)) {
+    if (!pack || pack->readersLeft < fewestReaders) {
+      pack.reset();
+      continue;
     }
+    sort(pack->definitions);
+    pack->definitions = {pack->definitions.begin(), llvm::unique(pack->definitions)};
+    pack->key = digestOfValues(StringRef("pack"), cache.flags(), unit.digest, unit.shadowed,
+                               pack->definitions, settings.config.ShouldDiscardValueNames);
   }
-  if (Error error = forEachInParallel(settings, units.size(), [&](size_t turn) {
-        const UnitId unit = units[turn];
-        return buildPack(program, unit, wanted[unit], settings, result.packs.find(unit)->second);
-      }))
-    return error;
-  return result;
 }
 
-Expected<Packs::Opened> Packs::open(const Program &program, UnitId unit, const Source &source,
-                                    LLVMContext &context) const {
-  // An importing reader loads only the metadata in use, and reduces C++ classes to declarations.
-  const auto found = packs.find(unit);
-  if (found == packs.end() || !suitsPack(program, unit, source))
-    return readBodies(BitcodeModule(program.units[unit].bitcode)
-                          .getLazyModule(context, /*ShouldLazyLoadMetadata=*/true,
-                                         /*IsImporting=*/!source.isHome),
-                      program, unit, source.symbols, nullptr);
-  const Pack &pack = found->second;
-  const MemoryBufferRef buffer(StringRef(pack.bitcode.data(), pack.bitcode.size()),
-                               program.units[unit].name());
-  return readBodies(getLazyBitcodeModule(buffer, context, /*ShouldLazyLoadMetadata=*/true,
-                                         /*IsImporting=*/true),
-                    program, unit, source.symbols, &pack);
+Packs::Pack *Packs::packFor(const Portion &portion) const {
+  const bool suits = packs[portion.unit] && !portion.pieces.empty() &&
+                     suitsPack(program.units[portion.unit], portion.isHome, portion.isPrimary,
+                               definitionsOf(portion));
+  return suits ? packs[portion.unit].get() : nullptr;
+}
+
+Digest Packs::digest(const Portion &portion) const {
+  const Pack *pack = packFor(portion);
+  return pack ? pack->key : program.units[portion.unit].digest;
+}
+
+Expected<std::shared_ptr<const Packs::Contents>> Packs::take(Pack &pack, const Unit &unit) const {
+  const std::scoped_lock lock(pack.mutex);
+  if (!pack.contents) {
+    std::optional<Contents> contents = cache.load<Contents>(pack.key);
+    if (!contents) {
+      if (Error error = buildPack(unit, pack.definitions, settings).moveInto(contents))
+        return error;
+      cache.save(pack.key, *contents);
+    }
+    pack.contents = std::make_shared<Contents>(std::move(*contents));
+  }
+  return --pack.readersLeft == 0 ? std::move(pack.contents) : pack.contents;
+}
+
+Expected<OpenedUnit> Packs::open(const Portion &portion, LLVMContext &context) const {
+  const Unit &unit = program.units[portion.unit];
+  Pack *pack = packFor(portion);
+  if (!pack)
+    return openWhole(unit, portion, context);
+  std::shared_ptr<const Contents> contents;
+  if (Error error = take(*pack, unit).moveInto(contents))
+    return error;
+  Expected<OpenedUnit> opened =
+      readBodies(getLazyBitcodeModule({contents->bitcode, unit.name()}, context,
+                                      /*ShouldLazyLoadMetadata=*/true, /*IsImporting=*/true),
+                 unit, definitionsOf(portion), contents.get());
+  if (opened)
+    opened->storage = contents;
+  return opened;
 }
 
 } // namespace slto

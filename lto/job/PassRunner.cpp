@@ -11,9 +11,7 @@
 using namespace llvm;
 
 namespace slto {
-namespace {
 
-/// The optimizer only asks it for costs. LLVM makes its own for code generation.
 Expected<std::unique_ptr<TargetMachine>> createTargetMachine(Module &module,
                                                              const lto::Config &config) {
   const Triple &triple = module.getTargetTriple();
@@ -29,12 +27,17 @@ Expected<std::unique_ptr<TargetMachine>> createTargetMachine(Module &module,
   if (options.MCOptions.ABIName.empty())
     options.MCOptions.ABIName = module.getTargetABIFromMD();
 
-  return std::unique_ptr<TargetMachine>(target->createTargetMachine(
-      triple, config.CPU, features.getString(), options, relocationModel(module, config),
+  // With nothing to go by, each target has its own default.
+  const bool hasModel = config.RelocModel || module.getModuleFlag("PIC Level");
+  std::unique_ptr<TargetMachine> machine(target->createTargetMachine(
+      triple, config.CPU, features.getString(), options,
+      hasModel ? std::optional(relocationModel(module, config)) : std::nullopt,
       config.CodeModel ? config.CodeModel : module.getCodeModel(), config.CGOptLevel));
+  if (const std::optional<uint64_t> threshold = module.getLargeDataThreshold())
+    machine->setLargeDataThreshold(*threshold);
+  machine->setPGOOption(linkTimeProfile(config));
+  return machine;
 }
-
-} // namespace
 
 Reloc::Model relocationModel(const Module &module, const lto::Config &config) {
   return config.RelocModel.value_or(module.getPICLevel() == PICLevel::NotPIC ? Reloc::Static
@@ -56,12 +59,8 @@ std::optional<PGOOptions> linkTimeProfile(const lto::Config &config) {
   return std::nullopt;
 }
 
-Error runPasses(Module &module, const lto::Config &config,
+Error runPasses(Module &module, TargetMachine &machine, const lto::Config &config,
                 function_ref<Error(PassBuilder &, ModulePassManager &)> build) {
-  Expected<std::unique_ptr<TargetMachine>> machine = createTargetMachine(module, config);
-  if (!machine)
-    return machine.takeError();
-
   LoopAnalysisManager loopAnalyses;
   FunctionAnalysisManager functionAnalyses;
   CGSCCAnalysisManager sccAnalyses;
@@ -70,7 +69,7 @@ Error runPasses(Module &module, const lto::Config &config,
   StandardInstrumentations instrumentation(module.getContext(), config.DebugPassManager,
                                            config.VerifyEach);
   instrumentation.registerCallbacks(callbacks, &moduleAnalyses);
-  PassBuilder builder(machine->get(), config.PTO, linkTimeProfile(config), &callbacks);
+  PassBuilder builder(&machine, config.PTO, linkTimeProfile(config), &callbacks);
   for (const std::string &path : config.PassPlugins) {
     Expected<PassPlugin> plugin = PassPlugin::Load(path);
     if (!plugin)
@@ -78,7 +77,7 @@ Error runPasses(Module &module, const lto::Config &config,
     plugin->registerPassBuilderCallbacks(builder);
   }
 
-  const TargetLibraryInfoImpl library(module.getTargetTriple(), (*machine)->Options.VecLib);
+  const TargetLibraryInfoImpl library(module.getTargetTriple(), machine.Options.VecLib);
   functionAnalyses.registerPass([&] { return TargetLibraryAnalysis(library); });
   if (!config.AAPipeline.empty()) {
     AAManager aliasAnalyses;

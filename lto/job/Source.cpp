@@ -1,15 +1,17 @@
 #include "lto/job/Source.h"
 
+#include "annotate/Body.h"
+#include "annotate/Conditions.h"
 #include "annotate/Types.h"
 #include "lto/job/CompileUnits.h"
 #include "lto/job/Interface.h"
-#include "lto/job/PassRunner.h"
 
-#include "llvm/IR/AutoUpgrade.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/Support/TimeProfiler.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 
@@ -27,42 +29,33 @@ void dropFileWideContents(Module &module) {
 }
 
 /// A function's pseudo-probe descriptor goes with its owner, or else with the primary job.
-void trimProbeDescriptors(Module &module, ArrayRef<GlobalValue *> globals, const Unit &unit,
-                          const Source &source, const JobView &view) {
+void trimProbeDescriptors(Module &module, ArrayRef<GlobalValue *> globals, const Portion &portion,
+                          const JobView &view) {
   NamedMDNode *list = module.getNamedMetadata("llvm.pseudo_probe_desc");
   if (!list)
     return;
   StringMap<bool> ownedHere;
-  for (const auto [global, id] : zip_equal(globals, unit.symbols))
-    if (global && view.plan.interfaces[id].owner != noJob)
-      ownedHere[global->getName()] = view.owns(id) && &view.program().unitOf(id) == &unit;
+  for (const auto [global, id] : zip_equal(globals, view.catalog.unit(portion.unit).symbols))
+    if (global && view.catalog.interface(id).hasOwner)
+      ownedHere[global->getName()] = view.owns(id) && view.catalog.isHomeOf(portion.unit, id);
   const SmallVector<MDNode *> descriptors(list->operands());
   list->clearOperands();
   for (MDNode *descriptor : descriptors) {
     const auto found = ownedHere.find(cast<MDString>(descriptor->getOperand(2))->getString());
-    if (found == ownedHere.end() ? source.isPrimary : found->second)
+    if (found == ownedHere.end() ? portion.isPrimary : found->second)
       list->addOperand(descriptor);
   }
 }
 
-/// The type job defines the name of a function with a jump table entry, and gives it its versions.
-void dropMovedVersions(Module &module, const Unit &unit, const JobView &view) {
-  const ModuleSummaryIndex *types = view.analyses.types.summary.get();
-  std::string text = module.getModuleInlineAsm();
-  for (const auto &[name, statement] : unit.annotation.assembly.versions)
-    if (const SymbolId id = view.program().find(name);
-        types && types->cfiFunctionDefs().count(name) != 0 && id != noSymbol &&
-        &view.program().unitOf(id) == &unit)
-      text.erase(text.find(statement), statement.size());
-  module.setModuleInlineAsm(text);
-}
-
-void keepFileScopeAsm(Module &module, const Unit &unit, const JobView &view) {
-  if (!unit.annotation.assembly.bindsFile) {
+void keepFileScopeAsm(Module &module, const Unit &unit, const Portion &portion) {
+  if (!unit.assembly.bindsFile) {
     module.setModuleInlineAsm("");
     return;
   }
-  dropMovedVersions(module, unit, view);
+  std::string statements = module.getModuleInlineAsm();
+  for (const std::string &version : portion.movedVersions)
+    statements.erase(statements.find(version), version.size());
+  module.setModuleInlineAsm(statements);
   if (unit.discardedAsmSymbols.empty())
     return;
   // The assembler then skips these definitions, which lost to another file's.
@@ -73,101 +66,122 @@ void keepFileScopeAsm(Module &module, const Unit &unit, const JobView &view) {
   module.setModuleInlineAsm(text + "\n" + module.getModuleInlineAsm());
 }
 
-/// Holds LLVM's inliner to the plan, which also spares it from costing most calls.
-void barInlining(Function &function, SymbolId id, const JobView &view) {
-  const Program &program = view.program();
-  const InliningPlan &plan = view.analyses.inlining;
-  // What the compiler has not simplified, or a profile will judge, cannot be planned for.
-  const bool isPlanned = program.unitOf(id).annotation.shape != annotate::Shape::Unknown &&
-                         !linkTimeProfile(view.settings.config) &&
-                         view.settings.config.OptPipeline.empty();
-  ArrayRef<annotate::CallSite> sites = program.definition(id).calls;
+void barInlining(Function &function, ArrayRef<uint32_t> barred) {
+  uint32_t ordinal = 0;
   for (Instruction &instruction : instructions(function)) {
-    auto *call = dyn_cast<CallBase>(&instruction);
-    if (!call || !isa<GlobalValue>(call->getCalledOperand()) ||
-        call->getCalledOperand()->getName().starts_with("llvm."))
+    CallBase *call = annotate::asDirectCall(instruction);
+    if (!call || barred.empty() || barred.front() != ordinal++)
       continue;
-    const annotate::CallSite &site = sites.consume_front();
-    if (program.isFunction(program.target(id, site.callee)) &&
-        !call->hasFnAttr(Attribute::AlwaysInline) &&
-        !(isPlanned ? plan.wantsInlining(program, id, site) : plan.allows(program, id, site)))
+    barred = barred.drop_front();
+    if (!call->hasFnAttr(Attribute::AlwaysInline))
       call->setIsNoInline();
   }
 }
 
+/// This cannot be left to the optimizer: the plan has let go of what only the dead code names.
+void removeDeadBranches(Function &function, const annotate::Definition &annotation,
+                        annotate::Condition::Set refuted,
+                        const annotate::GlobalNumbering &numbering) {
+  const auto isRefuted = [&](const annotate::Condition &condition) {
+    return ((refuted >> (find(annotation.conditions, condition) - annotation.conditions.begin())) &
+            1) != 0;
+  };
+  // Folding a branch simplifies phis, which would change the conditions of later ones.
+  SmallVector<std::pair<BranchInst *, bool>> decided;
+  for (BasicBlock &block : function)
+    if (auto *branch = dyn_cast<BranchInst>(block.getTerminator()))
+      for (const unsigned successor : {0, 1})
+        if (any_of(conditionsOf(*branch, successor, numbering), isRefuted))
+          decided.emplace_back(branch, successor != 0);
+  for (const auto &[branch, isTaken] : decided) {
+    branch->setCondition(ConstantInt::getBool(function.getContext(), isTaken));
+    ConstantFoldTerminator(branch->getParent());
+  }
+  EliminateUnreachableBlocks(function);
+}
+
+/// Applies what the plan has decided about the definition's insides.
+void preparePiece(GlobalValue &global, const Piece &piece, const Unit &unit,
+                  function_ref<const annotate::GlobalNumbering &()> numbering) {
+  const annotate::Global &annotation = unit.annotation.globals[piece.index];
+  if (annotation.types) {
+    ArrayRef<std::string> ids = annotation.types->anonymousIds;
+    annotate::nameAnonymousTypeIds(cast<GlobalObject>(global), [&](const Metadata *) {
+      return annotate::qualifyTypeId(ids.consume_front(), unit.suffix);
+    });
+  }
+  if (!piece.barredCalls.empty())
+    barInlining(cast<Function>(global), piece.barredCalls);
+  if (piece.refuted != 0)
+    removeDeadBranches(cast<Function>(global), *annotation.definition, piece.refuted, numbering());
+}
+
 /// IR can spell one symbol in two ways, with and without the mark that stops name mangling.
 void mergeSpellings(Module &module, ArrayRef<GlobalValue *> globals, const Unit &unit,
-                    const Program &program) {
+                    const Catalog &catalog) {
   for (const auto [global, id] : zip_equal(globals, unit.symbols)) {
-    const Symbol &symbol = program.symbols[id];
-    if (!global || symbol.local || global->getName() == symbol.name)
+    if (!global || global->use_empty())
       continue;
-    if (GlobalValue *other = module.getNamedValue(symbol.name))
-      global->replaceAllUsesWith(other);
+    if (const Interface symbol = catalog.interface(id);
+        !symbol.local && global->getName() != symbol.name)
+      if (GlobalValue *other = module.getNamedValue(symbol.name))
+        global->replaceAllUsesWith(other);
   }
 }
 
 void prepareGlobal(GlobalValue &global, UnitId unitId, annotate::GlobalIndex index, bool isMoved,
-                   const Program &program, SymbolNames &names) {
-  const Unit &unit = program.units[unitId];
+                   const Catalog &catalog, SymbolNames &names) {
+  const Unit &unit = catalog.unit(unitId);
   const SymbolId id = unit.symbols[index];
-  const Symbol &symbol = program.symbols[id];
   auto *function = dyn_cast<Function>(&global);
   if (function && unit.annotation.globals[index].defined &&
-      (symbol.unit != unitId || symbol.redefined))
+      (!catalog.isHomeOf(unitId, id) || catalog.interface(id).redefined))
     dropInferredAttributes(*function);
   // IRMover would copy the metadata of a variable even where it makes only a declaration.
   if (auto *variable = dyn_cast<GlobalVariable>(&global); variable && !isMoved)
     variable->clearMetadata();
-  if (symbol.local || global.getName() != symbol.name)
-    global.setName(names.nameFor(id));
+  global.setName(names.nameFor(id));
   if (!global.isDeclaration())
     global.setLinkage(GlobalValue::ExternalLinkage);
 }
 
 } // namespace
 
-Expected<OpenedSource> openSource(const JobView &view, UnitId unitId, const Source &source,
-                                  SymbolNames &names, LLVMContext &context) {
-  const Program &program = view.program();
-  const Unit &unit = program.units[unitId];
+Expected<OpenedSource> openSource(const JobView &view, const Portion &portion, SymbolNames &names,
+                                  LLVMContext &context) {
+  const Unit &unit = view.catalog.unit(portion.unit);
   const TimeTraceScope timer("Open source", unit.name());
 
-  Expected<Packs::Opened> read = view.packs.open(program, unitId, source, context);
+  Expected<OpenedUnit> read =
+      view.packs ? view.packs->open(portion, context) : openWhole(unit, portion, context);
   if (!read)
     return read.takeError();
-  OpenedSource opened{std::move(read->module), {}};
-  Module &module = *opened.module;
-  const ArrayRef<GlobalValue *> globals = read->globals;
+  OpenedSource opened{std::move(*read), {}};
+  Module &module = *opened.unit.module;
+  const ArrayRef<GlobalValue *> globals = opened.unit.globals;
 
   BitVector moved(globals.size());
-  for (const SymbolId id : source.symbols) {
-    GlobalValue &global = *globals[program.symbols[id].index];
-    if (auto *function = dyn_cast<Function>(&global))
-      barInlining(*function, id, view);
-    if (const annotate::Types *types = program.definition(id).types.get()) {
-      ArrayRef<std::string> ids = types->anonymousIds;
-      annotate::nameAnonymousTypeIds(cast<GlobalObject>(global), [&](const Metadata *) {
-        return annotate::qualifyTypeId(ids.consume_front(), unit.suffix);
-      });
-    }
-    opened.definitions.push_back(&global);
-    moved.set(program.symbols[id].index);
+  std::optional<annotate::GlobalNumbering> numbering;
+  for (const Piece &piece : portion.pieces) {
+    preparePiece(*globals[piece.index], piece, unit, [&]() -> const annotate::GlobalNumbering & {
+      return numbering ? *numbering : numbering.emplace(globals);
+    });
+    opened.definitions.push_back(globals[piece.index]);
+    moved.set(piece.index);
   }
-  // UpgradeDebugInfo also verifies the whole module, which is too slow to do when not needed.
-  if (unit.annotation.hasDebugInfo &&
-      getDebugMetadataVersionFromModule(module) != DEBUG_METADATA_VERSION)
-    UpgradeDebugInfo(module);
-  trimCompileUnits(module, globals, unit, source, view);
-  trimProbeDescriptors(module, globals, unit, source, view);
+  if (const unsigned version = getDebugMetadataVersionFromModule(module);
+      unit.annotation.hasDebugInfo && version != DEBUG_METADATA_VERSION && StripDebugInfo(module))
+    context.diagnose(DiagnosticInfoDebugMetadataVersion(module, version));
+  trimCompileUnits(module, globals, portion, view);
+  trimProbeDescriptors(module, globals, portion, view);
 
-  mergeSpellings(module, globals, unit, program);
+  mergeSpellings(module, globals, unit, view.catalog);
   for (const auto [index, global] : enumerate(globals))
     if (global && (moved[index] || !global->use_empty() || global->isUsedByMetadata()))
-      prepareGlobal(*global, unitId, index, moved[index], program, names);
+      prepareGlobal(*global, portion.unit, index, moved[index], view.catalog, names);
 
-  if (source.isPrimary)
-    keepFileScopeAsm(module, unit, view);
+  if (portion.isPrimary)
+    keepFileScopeAsm(module, unit, portion);
   else
     dropFileWideContents(module);
   return opened;

@@ -11,12 +11,12 @@ namespace slto {
 struct OpenedSource {
   /// Every global is external and has its unique name, so IRMover joins modules by name and brings
   /// nothing along by itself.
-  std::unique_ptr<llvm::Module> module;
+  OpenedUnit unit;
   /// The definitions to move, with their bodies read.
   std::vector<llvm::GlobalValue *> definitions;
 };
 
-llvm::Expected<OpenedSource> openSource(const JobView &view, UnitId unit, const Source &source,
+llvm::Expected<OpenedSource> openSource(const JobView &view, const Portion &portion,
                                         SymbolNames &names, llvm::LLVMContext &context);
 
 } // namespace slto

@@ -3,7 +3,7 @@
 #ifndef SLTO_LTO_JOB_SYMBOLNAMES_H
 #define SLTO_LTO_JOB_SYMBOLNAMES_H
 
-#include "lto/program/Program.h"
+#include "lto/job/Catalog.h"
 
 #include "llvm/ADT/StringMap.h"
 
@@ -11,25 +11,22 @@ namespace slto {
 
 class SymbolNames {
 public:
-  explicit SymbolNames(const Program &program) : program(program) {}
+  explicit SymbolNames(const Catalog &catalog) : catalog(catalog) {}
 
-  /// Program::uniqueName(), remembered for find().
-  std::string nameFor(SymbolId id) {
-    std::string name = program.uniqueName(id);
-    if (program.symbols[id].local)
-      locals[name] = id;
-    return name;
+  /// Catalog::uniqueName(), remembered for find().
+  llvm::StringRef nameFor(SymbolId id) {
+    return ids.try_emplace(catalog.uniqueName(id), id).first->getKey();
   }
 
   /// noSymbol for LLVM's own globals.
   SymbolId find(const llvm::GlobalValue &global) const {
-    const auto local = locals.find(global.getName());
-    return local != locals.end() ? local->second : program.find(global.getName());
+    const auto found = ids.find(global.getName());
+    return found == ids.end() ? noSymbol : found->second;
   }
 
 private:
-  const Program &program;
-  llvm::StringMap<SymbolId> locals;
+  const Catalog &catalog;
+  llvm::StringMap<SymbolId> ids;
 };
 
 } // namespace slto

@@ -153,7 +153,7 @@ Groups formGroups(const Analyses &analyses, const Settings &settings) {
     uint64_t total = 0;
     for (const SymbolId id : analyses.liveness.definitions)
       if (needsOwner(analyses, id) && !required.isResidual(id))
-        total += weightOf(analyses.program.definition(id));
+        total += weightOf(analyses.program.global(id));
     largestWeight = total / *options.partitions;
   }
   Groups attached = attachToSoleUsers(required, analyses, largestWeight);

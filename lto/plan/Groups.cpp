@@ -33,7 +33,7 @@ Groups::Groups(const Analyses &analyses)
     : parents(analyses.program.symbols.size()), weights(parents.size()), residual(parents.size()) {
   std::iota(parents.begin(), parents.end(), 0);
   for (const SymbolId id : analyses.liveness.definitions)
-    weights[id] = weightOf(analyses.program.definition(id));
+    weights[id] = weightOf(analyses.program.global(id));
 }
 
 SymbolId Groups::leader(SymbolId id) const {
@@ -57,12 +57,12 @@ bool needsOwner(const Analyses &analyses, SymbolId id) {
          !analyses.isReplicated(id) && !analyses.types.owned[id];
 }
 
-uint64_t weightOf(const annotate::Global &definition) {
+uint64_t weightOf(const annotate::Global &global) {
   // Each function pays for a trip through some two hundred passes, however short it is.
   constexpr uint64_t perFunction = 8;
-  if (definition.kind == annotate::Kind::Function)
-    return perFunction + definition.instructions;
-  return 1 + (definition.references.size() / 16);
+  if (global.kind == annotate::Kind::Function)
+    return perFunction + global.definition->instructions;
+  return 1 + (global.definition->references.size() / 16);
 }
 
 Groups findRequiredGroups(const Analyses &analyses, const Settings &settings) {
@@ -74,7 +74,7 @@ Groups findRequiredGroups(const Analyses &analyses, const Settings &settings) {
     if (!needsOwner(analyses, id))
       continue;
     const Symbol &symbol = program.symbols[id];
-    const annotate::Global &definition = program.definition(id);
+    const annotate::Definition &definition = program.definition(id);
     if (symbol.comdatPeer != noSymbol && needsOwner(analyses, symbol.comdatPeer))
       groups.join(id, symbol.comdatPeer);
     for (const annotate::Reference &reference : definition.references)
@@ -83,7 +83,7 @@ Groups findRequiredGroups(const Analyses &analyses, const Settings &settings) {
           program.symbols[target].unit == symbol.unit)
         groups.join(id, target);
 
-    if (definition.hasSection || program.unitOf(id).standsAlone())
+    if (program.global(id).hasSection || program.unitOf(id).standsAlone())
       groups.makeResidual(id);
     if (firstOfUnit[symbol.unit] == noSymbol)
       firstOfUnit[symbol.unit] = id;
@@ -116,7 +116,7 @@ Groups attachToSoleUsers(Groups groups, const Analyses &analyses, uint64_t large
           !groups.isResidual(used) && program.unitOf(used).dialect == unit.dialect)
         attachments.push_back({user, used, frequency});
     };
-    const annotate::Global &definition = program.definition(user);
+    const annotate::Definition &definition = program.definition(user);
     for (const annotate::CallSite &call : definition.calls)
       if (const SymbolId callee = program.target(user, call.callee);
           !analyses.liveness.uses[callee].escapes && analyses.inlining.allows(program, user, call))

@@ -31,7 +31,7 @@ private:
 bool needsOwner(const Analyses &analyses, SymbolId id);
 
 /// Roughly what compiling the definition costs, in instructions.
-uint64_t weightOf(const annotate::Global &definition);
+uint64_t weightOf(const annotate::Global &global);
 
 /// The smallest groups that correctness allows. None spans two units.
 Groups findRequiredGroups(const Analyses &analyses, const Settings &settings);

@@ -50,11 +50,10 @@ private:
     if (!analyses.variables.readOnly[id] || !analyses.optimizable[user] ||
         !program.isFunction(user) || present.contains(id))
       return false;
-    const annotate::Global &variable = program.definition(id);
+    const annotate::Definition &variable = program.definition(id);
     // A vtable is only stored, but inlining can bring the store and a virtual call together.
-    const bool isWanted = reads
-                              ? variable.dataBytes <= largestRead
-                              : variable.dataBytes <= largestTable && !variable.references.empty();
+    const bool isWanted = reads ? variable.bytes <= largestRead
+                                : variable.bytes <= largestTable && !variable.references.empty();
     return isWanted && canCopy(program, id);
   }
 
@@ -80,7 +79,7 @@ private:
   }
 
   void visit(SymbolId id) {
-    const annotate::Global &definition = program.definition(id);
+    const annotate::Definition &definition = program.definition(id);
     for (const annotate::Reference &reference : definition.references) {
       const SymbolId target = program.target(id, reference.target);
       refer(id, target, reference.read);

@@ -19,7 +19,7 @@ public:
   Planner(const Analyses &analyses, const Settings &settings)
       : program(analyses.program), types(analyses.types), settings(settings),
         hasPrimary(program.units.size()) {
-    plan.interfaces.resize(program.symbols.size());
+    plan.placements.resize(program.symbols.size());
   }
 
   Plan run(const Clusters &clusters) && {
@@ -51,9 +51,9 @@ private:
     plan.typeJob = plan.jobs.size();
     startJob(types.model);
     for (const SymbolId id : types.owned.set_bits())
-      plan.interfaces[id] = {.owner = plan.typeJob, .shared = true};
+      plan.placements[id] = {.owner = plan.typeJob, .shared = true};
     for (const SymbolId id : types.shared)
-      plan.interfaces[id].shared = true;
+      plan.placements[id].shared = true;
   }
 
   Source &openHome(UnitId unit) {
@@ -69,8 +69,8 @@ private:
   void own(ArrayRef<SymbolId> symbols) {
     for (const SymbolId id : symbols) {
       openHome(program.symbols[id].unit).symbols.push_back(id);
-      plan.jobs.back().weight += weightOf(program.definition(id));
-      plan.interfaces[id].owner = plan.jobs.size() - 1;
+      plan.jobs.back().weight += weightOf(program.global(id));
+      plan.placements[id].owner = plan.jobs.size() - 1;
     }
   }
 
@@ -105,7 +105,7 @@ private:
     const std::vector<JobStructor> structors = activeStructors(unitId);
     // Other files may count on this one to describe a type, even if all its code is gone.
     const bool needsPrimary =
-        !hasPrimary[unitId] && (unit.annotation.assembly.bindsFile || unit.annotation.hasDebugInfo);
+        !hasPrimary[unitId] && (unit.assembly.bindsFile || unit.annotation.hasDebugInfo);
     if (symbols.empty() && structors.empty() && !needsPrimary)
       return;
     if (!fitsLastJob(unit))
@@ -138,7 +138,7 @@ Expected<Plan> planJobs(const Analyses &analyses, const Clusters &clusters,
     return error;
   for (const auto [job, used] : enumerate(foreignUses))
     for (const SymbolId id : used)
-      plan.interfaces[id].shared |= plan.interfaces[id].owner != job;
+      plan.placements[id].shared |= plan.placements[id].owner != job;
   return plan;
 }
 

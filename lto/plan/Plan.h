@@ -1,4 +1,4 @@
-// The jobs of a link, and what they agree on about each symbol.
+// The jobs of a link, and where each symbol is.
 
 #ifndef SLTO_LTO_PLAN_PLAN_H
 #define SLTO_LTO_PLAN_PLAN_H
@@ -39,8 +39,7 @@ struct Job {
   uint64_t weight = 0;
 };
 
-/// The verdict on one symbol, which every job applies to its definitions and declarations alike.
-struct Interface {
+struct Placement {
   /// noJob for what is dead, native or replicated.
   JobId owner = noJob;
   /// Another job refers to it, so it cannot be local to its owner's object.
@@ -50,7 +49,7 @@ struct Interface {
 struct Plan {
   std::vector<Job> jobs;
   /// By SymbolId.
-  std::vector<Interface> interfaces;
+  std::vector<Placement> placements;
   /// How many of the jobs are clusters, not residual.
   uint32_t clusterCount = 0;
   bool hasOneStructorJob = false;

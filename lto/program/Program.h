@@ -3,7 +3,7 @@
 #ifndef SLTO_LTO_PROGRAM_PROGRAM_H
 #define SLTO_LTO_PROGRAM_PROGRAM_H
 
-#include "annotate/Annotation.h"
+#include "annotate/Assembly.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/CachedHashString.h"
@@ -24,6 +24,9 @@ using SymbolSet = llvm::BitVector;
 struct Unit {
   llvm::BitcodeModule bitcode;
   annotate::ModuleAnnotation annotation;
+  annotate::Assembly assembly = {};
+  /// Of the bitcode, if there is a cache.
+  Digest digest = {};
   /// By GlobalIndex.
   std::vector<SymbolId> symbols = {};
   /// For each shadow, the global whose definition it keeps: see Shadows.h.
@@ -38,7 +41,7 @@ struct Unit {
 
   llvm::StringRef name() const { return bitcode.getModuleIdentifier(); }
   /// It becomes one object, which defines nothing from other units.
-  bool standsAlone() const { return selectedByScript || annotation.assembly.bindsFile; }
+  bool standsAlone() const { return selectedByScript || assembly.bindsFile; }
 };
 
 struct Symbol {
@@ -98,14 +101,15 @@ struct Program {
     return symbol.unit == unit && symbol.index == index;
   }
   const Unit &unitOf(SymbolId id) const { return units[symbols[id].unit]; }
-  const annotate::Global &definition(SymbolId id) const {
+  const annotate::Global &global(SymbolId id) const {
     return unitOf(id).annotation.globals[symbols[id].index];
   }
+  const annotate::Definition &definition(SymbolId id) const { return *global(id).definition; }
   bool isFunction(SymbolId id) const {
-    return hasDefinition(id) && definition(id).kind == annotate::Kind::Function;
+    return hasDefinition(id) && global(id).kind == annotate::Kind::Function;
   }
   bool isVariable(SymbolId id) const {
-    return hasDefinition(id) && definition(id).kind == annotate::Kind::Variable;
+    return hasDefinition(id) && global(id).kind == annotate::Kind::Variable;
   }
 
   /// What the definition of `user` means by the global at `index` of its unit.
@@ -127,8 +131,11 @@ struct Program {
     const Symbol &symbol = symbols[id];
     if (!symbol.local || symbol.namedByAsm)
       return symbol.name.str();
-    const std::string stem =
-        symbol.name.empty() ? "anon." + std::to_string(symbol.index) : symbol.name.str();
+    // The compiler numbers string literals, so adding one would rename all that follow.
+    const annotate::Definition &body = definition(id);
+    const std::string stem = body.knownByContent   ? ".const." + toHex(body.content->hash)
+                             : symbol.name.empty() ? "anon." + std::to_string(symbol.index)
+                                                   : symbol.name.str();
     return stem + ".llvm." + std::to_string(unitOf(id).suffix);
   }
 };

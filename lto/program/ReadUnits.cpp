@@ -1,5 +1,6 @@
 #include "lto/program/ReadUnits.h"
 
+#include "annotate/Fields.h"
 #include "annotate/Scan.h"
 #include "lto/Parallel.h"
 #include "lto/program/Shadows.h"
@@ -11,8 +12,19 @@ using namespace llvm;
 namespace slto {
 namespace {
 
-Expected<ScannedInput> scanInput(const Input &input) {
-  const TimeTraceScope timer("Scan file", input.buffer.getBufferIdentifier());
+using Annotations = std::vector<annotate::ModuleAnnotation>;
+
+Expected<Annotations> scanModules(ArrayRef<BitcodeModule> modules,
+                                  function_ref<bool(const annotate::Global &)> wanted) {
+  const TimeTraceScope timer("Scan file", modules.front().getModuleIdentifier());
+  Annotations annotations;
+  for (const BitcodeModule &module : modules)
+    if (Error error = annotate::scan(module, wanted).moveInto(annotations.emplace_back()))
+      return error;
+  return annotations;
+}
+
+Expected<ScannedInput> readInput(const Input &input, const Cache &cache) {
   DenseSet<StringRef> chosen;
   for (const Resolution &resolution : input.resolutions)
     if (resolution.prevailing && !resolution.inAssembly)
@@ -26,18 +38,34 @@ Expected<ScannedInput> scanInput(const Input &input) {
   Expected<std::vector<BitcodeModule>> modules = getBitcodeModuleList(input.buffer);
   if (!modules)
     return modules.takeError();
+  const auto isWanted = [&](const annotate::Global &global) {
+    return prevails(global) || isWorthBorrowing(global);
+  };
+  const StringRef bytes = input.buffer.getBuffer();
+  const Digest content = cache.isOn() ? digestOf(bytes) : Digest();
+  const Digest key = digestOfValues(StringRef("annotations"), cache.flags(), content);
+  std::optional<Annotations> annotations = cache.load<Annotations>(key, bytes);
   ScannedInput scanned;
-  for (const BitcodeModule &module : *modules) {
-    Expected<annotate::ModuleAnnotation> annotation =
-        annotate::scan(module, [&](const annotate::Global &global) {
-          return prevails(global) || isWorthBorrowing(global);
-        });
-    if (!annotation)
-      return annotation.takeError();
+  scanned.isFromCache = annotations.has_value();
+  if (!annotations) {
+    // Another link may choose other definitions from this file.
+    if (Error error = scanModules(*modules, [&](const annotate::Global &global) {
+                        return cache.isOn() || isWanted(global);
+                      }).moveInto(annotations))
+      return error;
+    cache.save(key, *annotations, bytes);
+  }
+
+  for (auto [number, module, annotation] : enumerate(*modules, *annotations)) {
+    annotate::keepWanted(annotation, isWanted);
     BitVector &prevailing = scanned.prevailing.emplace_back();
-    for (const annotate::Global &global : annotation->globals)
+    for (const annotate::Global &global : annotation.globals)
       prevailing.push_back(prevails(global));
-    scanned.units.push_back({.bitcode = module, .annotation = std::move(*annotation)});
+    annotate::Assembly assembly = annotate::describeAssembly(annotation);
+    scanned.units.push_back({.bitcode = module,
+                             .annotation = std::move(annotation),
+                             .assembly = std::move(assembly),
+                             .digest = digestOfValues(content, number)});
     addShadows(scanned.units.back(), prevailing);
   }
   return scanned;
@@ -54,7 +82,8 @@ bool isWorthBorrowing(const annotate::Global &global) {
   return global.defined && isEquivalent && (global.alwaysInline || isVtable);
 }
 
-Expected<std::vector<ScannedInput>> readUnits(ArrayRef<Input> inputs, const Settings &settings) {
+Expected<std::vector<ScannedInput>> readUnits(ArrayRef<Input> inputs, const Cache &cache,
+                                              const Settings &settings) {
   const TimeTraceScope timer("Annotate");
   std::vector<size_t> largestFirst(inputs.size());
   std::iota(largestFirst.begin(), largestFirst.end(), 0);
@@ -65,7 +94,7 @@ Expected<std::vector<ScannedInput>> readUnits(ArrayRef<Input> inputs, const Sett
   std::vector<ScannedInput> scanned(inputs.size());
   if (Error error = forEachInParallel(settings, inputs.size(), [&](size_t turn) -> Error {
         const Input &input = inputs[largestFirst[turn]];
-        if (Error error = scanInput(input).moveInto(scanned[largestFirst[turn]]))
+        if (Error error = readInput(input, cache).moveInto(scanned[largestFirst[turn]]))
           return createStringError(
               input.buffer.getBufferIdentifier() +
               ": unsupported or corrupt bitcode: " + toString(std::move(error)));

@@ -3,7 +3,7 @@
 #ifndef SLTO_LTO_PROGRAM_READUNITS_H
 #define SLTO_LTO_PROGRAM_READUNITS_H
 
-#include "lto/Link.h"
+#include "lto/cache/Cache.h"
 #include "lto/program/Program.h"
 
 namespace slto {
@@ -12,10 +12,11 @@ struct ScannedInput {
   std::vector<Unit> units;
   /// For each unit and GlobalIndex, whether the linker chose that definition.
   std::vector<llvm::BitVector> prevailing;
+  bool isFromCache = false;
 };
 
 llvm::Expected<std::vector<ScannedInput>> readUnits(llvm::ArrayRef<Input> inputs,
-                                                    const Settings &settings);
+                                                    const Cache &cache, const Settings &settings);
 
 /// Whether a definition that the linker discarded is still needed, as a copy of the native one.
 bool isWorthBorrowing(const annotate::Global &global);

@@ -121,7 +121,7 @@ void dissolveSpentComdats(Program &program) {
     }
     if (none_of(ring, [&](SymbolId id) {
           return program.symbols[id].retained || program.symbols[id].local ||
-                 program.definition(id).hasSection;
+                 program.global(id).hasSection;
         }))
       for (const SymbolId id : ring)
         program.symbols[id].comdatPeer = noSymbol;
@@ -130,7 +130,7 @@ void dissolveSpentComdats(Program &program) {
 
 void markNamedByAsm(Program &program, UnitId unitId) {
   const Unit &unit = program.units[unitId];
-  const annotate::Assembly &assembly = unit.annotation.assembly;
+  const annotate::Assembly &assembly = unit.assembly;
   for (const std::string &word : assembly.words) {
     const SymbolId id = program.find(word);
     if (id == noSymbol)
@@ -188,7 +188,7 @@ void settleDefinitions(Program &program, const Settings &settings) {
     for (const auto [global, id] : zip(unit.annotation.globals, unit.symbols))
       if (Symbol &symbol = program.symbols[id];
           GlobalValue::isCommonLinkage(global.linkage) && symbol.owned &&
-          GlobalValue::isCommonLinkage(program.definition(id).linkage))
+          GlobalValue::isCommonLinkage(program.global(id).linkage))
         symbol.alignmentLog2 = std::max(symbol.alignmentLog2, global.alignmentLog2);
 }
 

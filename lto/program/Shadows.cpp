@@ -1,5 +1,7 @@
 #include "lto/program/Shadows.h"
 
+#include "annotate/Codec.h"
+
 #include "llvm/Transforms/Utils/ValueMapper.h"
 
 using namespace llvm;
@@ -20,7 +22,7 @@ void addShadows(Unit &unit, BitVector &prevailing) {
     declaration.kind = globals[index].kind;
     declaration.visibility = globals[index].visibility;
     Global shadow = std::exchange(globals[index], std::move(declaration));
-    shadow.name += ".aliasee";
+    shadow.name = keepName((shadow.name + ".aliasee").str());
     shadow.linkage = GlobalValue::InternalLinkage;
     shadow.visibility = GlobalValue::DefaultVisibility;
     shadow.comdat = 0;
@@ -36,12 +38,13 @@ void addShadows(Unit &unit, BitVector &prevailing) {
     const annotate::Kind kind = globals[index].kind;
     if (!prevailing[index] || (kind != annotate::Kind::Alias && kind != annotate::Kind::IFunc))
       continue;
-    std::vector<annotate::Reference> references = std::move(globals[index].references);
+    std::vector<annotate::Reference> references = std::move(globals[index].definition->references);
     for (annotate::Reference &reference : references)
       reference.target = shadowOf(reference.target);
-    globals[index].references = std::move(references);
-    if (const GlobalIndex aliasee = globals[index].aliasee; aliasee != annotate::noGlobal)
-      globals[index].aliasee = shadows.lookup_or(aliasee, aliasee);
+    globals[index].definition->references = std::move(references);
+    if (const GlobalIndex aliasee = globals[index].definition->aliasee;
+        aliasee != annotate::noGlobal)
+      globals[index].definition->aliasee = shadows.lookup_or(aliasee, aliasee);
   }
 }
 

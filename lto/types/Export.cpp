@@ -26,7 +26,7 @@ bool mayBeConstant(const Program &program, SymbolId id) {
   constexpr uint32_t longest = 32;
   if (!program.isFunction(id) || program.symbols[id].replaceable)
     return false;
-  const annotate::Global &function = program.definition(id);
+  const annotate::Definition &function = program.definition(id);
   return function.ignoresThis && function.references.empty() && !function.unique &&
          function.instructions <= longest;
 }
@@ -35,19 +35,19 @@ bool mayBeConstant(const Program &program, SymbolId id) {
 Plan planTypeJob(const Analyses &analyses, const TypeUses &uses, TypeResolution &resolution) {
   const Program &program = analyses.program;
   Plan plan;
-  plan.interfaces.resize(program.symbols.size());
+  plan.placements.resize(program.symbols.size());
   Job &job = plan.jobs.emplace_back();
   job.model = uses.firstUnit;
 
   SetVector<SymbolId> taken;
   for (const SymbolId id : analyses.liveness.definitions) {
-    const annotate::Global &definition = program.definition(id);
+    const annotate::Definition &definition = program.definition(id);
     const bool isAliasOfTaken =
-        definition.kind == annotate::Kind::Alias &&
+        program.global(id).kind == annotate::Kind::Alias &&
         any_of(definition.references, [&](const annotate::Reference &reference) {
           return taken.contains(program.target(id, reference.target));
         });
-    if (!isAliasOfTaken && !(program.isVariable(id) && definition.types))
+    if (!isAliasOfTaken && !(program.isVariable(id) && program.global(id).types))
       continue;
     taken.insert(id);
     for (SymbolId peer = program.symbols[id].comdatPeer; peer != noSymbol && peer != id;
@@ -57,7 +57,7 @@ Plan planTypeJob(const Analyses &analyses, const TypeUses &uses, TypeResolution 
   for (const SymbolId id : taken) {
     resolution.owned[id] = program.symbols[id].owned;
     if (program.symbols[id].owned)
-      plan.interfaces[id] = {.owner = 0, .shared = true};
+      plan.placements[id] = {.owner = 0, .shared = true};
   }
   for (const SymbolId id : SmallVector<SymbolId>(taken.getArrayRef()))
     for (const annotate::Reference &reference : program.definition(id).references)
@@ -97,7 +97,7 @@ void moveAliasesToJumpTables(Module &module, const Program &program, const TypeU
     if (!entry)
       continue;
     if (function.linkage == CFL_Definition)
-      for (const auto &[name, statement] : program.unitOf(function.id).annotation.assembly.versions)
+      for (const auto &[name, statement] : program.unitOf(function.id).assembly.versions)
         if (name == entry->getName())
           module.appendModuleInlineAsm(statement);
     for (const SymbolId id : function.aliases) {
@@ -132,9 +132,9 @@ void noteDevirtualizedCalls(const Analyses &analyses, TypeResolution &resolution
     if (program.isFunction(id))
       targets[program.uniqueName(id)] = id;
   for (const SymbolId id : analyses.liveness.definitions) {
-    if (!program.definition(id).types)
+    if (!program.global(id).types)
       continue;
-    for (const annotate::TypeTest &test : program.definition(id).types->tests) {
+    for (const annotate::TypeTest &test : program.global(id).types->tests) {
       const TypeIdSummary *type =
           std::as_const(*resolution.summary)
               .getTypeIdSummary(annotate::qualifyTypeId(test.id, program.unitOf(id).suffix));
@@ -161,8 +161,9 @@ Expected<TypeResolution> resolveTypes(const Analyses &analyses, const Settings &
   const Plan plan = planTypeJob(analyses, uses, resolution);
   lto::LTOLLVMContext context(settings.config);
   context.disableDebugTypeODRUniquing();
+  const Recipe recipe = writeRecipe(analyses, plan, 0, settings);
   Expected<std::unique_ptr<Module>> loaded =
-      loadJob({analyses, plan, Packs(), settings, 0}, context);
+      loadJob({Catalog(analyses, plan), recipe, nullptr, settings}, context);
   if (!loaded)
     return loaded.takeError();
   Module &module = **loaded;
@@ -178,10 +179,13 @@ Expected<TypeResolution> resolveTypes(const Analyses &analyses, const Settings &
   const auto addCleanUp = [](PassBuilder &builder, ModulePassManager &passes) {
     return builder.parsePassPipeline(passes, "elim-avail-extern,globaldce");
   };
-  if (Error error = runPasses(module, settings.config, addExportPasses))
+  Expected<std::unique_ptr<TargetMachine>> machine = createTargetMachine(module, settings.config);
+  if (!machine)
+    return machine.takeError();
+  if (Error error = runPasses(module, **machine, settings.config, addExportPasses))
     return error;
   moveAliasesToJumpTables(module, program, uses);
-  if (Error error = runPasses(module, settings.config, addCleanUp))
+  if (Error error = runPasses(module, **machine, settings.config, addCleanUp))
     return error;
 
   raw_svector_ostream out(resolution.bitcode);

@@ -41,7 +41,7 @@ std::vector<CfiFunction> findCfiFunctions(const Analyses &analyses) {
       // A definition's types count, or else those of any declaration.
       if (global.kind != annotate::Kind::Function || !global.types ||
           global.types->members.empty() || !analyses.liveness.live[id] ||
-          (symbol.owned && program.isFunction(id) && program.definition(id).types &&
+          (symbol.owned && program.isFunction(id) && program.global(id).types &&
            symbol.unit != unitId) ||
           !(uses.addressTaken || (exportsAll && symbol.owned && symbol.visibleToLinker)))
         continue;
@@ -78,9 +78,9 @@ TypeUses summarizeTypeUses(const Analyses &analyses, const lto::Config &config) 
   TypeUses uses;
   FunctionSummary::TypeIdInfo all;
   for (const SymbolId id : analyses.liveness.definitions) {
-    if (!program.definition(id).types)
+    if (!program.global(id).types)
       continue;
-    for (const annotate::TypeTest &test : program.definition(id).types->tests) {
+    for (const annotate::TypeTest &test : program.global(id).types->tests) {
       if (test.isPublic && !countsPublicTests)
         continue;
       addTest(test, program.unitOf(id), all);

@@ -1,3 +1,5 @@
+#include "annotate/Assembly.h"
+#include "annotate/Fields.h"
 #include "annotate/Scan.h"
 
 #include "llvm/AsmParser/Parser.h"
@@ -22,7 +24,9 @@ ModuleAnnotation annotate(const std::string &text) {
   SmallString<0> bitcode;
   raw_svector_ostream out(bitcode);
   WriteBitcodeToFile(*module, out);
-  const BitcodeModule written = cantFail(getBitcodeModuleList({bitcode, "test"})).front();
+  // The names of an annotation point into its file.
+  const BitcodeModule written =
+      cantFail(getBitcodeModuleList({slto::keepName(bitcode), "test"})).front();
   return cantFail(scan(written, [](const Global &) { return true; }));
 }
 
@@ -30,13 +34,15 @@ ModuleAnnotation annotate(const std::string &text) {
 auto hashOf(const std::string &body, const std::string &types = "") {
   const ModuleAnnotation module =
       annotate(types + "define void @f(ptr %p) {" + body + " ret void }");
-  return module.globals.front().content.value().hash;
+  return module.globals.front().definition->content.value().hash;
 }
 
 bool bindsFile(const std::string &assembly) {
-  return annotate("@level = internal global i32 0 define void @f() { call void asm sideeffect \"" +
-                  assembly + "\", \"\"() ret void }")
-      .assembly.bindsFile;
+  return describeAssembly(
+             annotate(
+                 "@level = internal global i32 0 define void @f() { call void asm sideeffect \"" +
+                 assembly + "\", \"\"() ret void }"))
+      .bindsFile;
 }
 
 TEST(Annotate, TellsReadsWritesAndEscapesApart) {
@@ -53,8 +59,8 @@ TEST(Annotate, TellsReadsWritesAndEscapesApart) {
       ret void
     })");
   std::string found;
-  for (const Reference &reference : module.globals.front().references)
-    found += module.globals[reference.target].name + ":" + (reference.read ? "r" : "") +
+  for (const Reference &reference : module.globals.front().definition->references)
+    found += module.globals[reference.target].name.str() + ":" + (reference.read ? "r" : "") +
              (reference.written ? "w" : "") + (reference.escapes ? "e" : "") + " ";
   EXPECT_EQ(found, "read:r stored:e written:w watched:e ");
 }
@@ -69,7 +75,7 @@ TEST(Annotate, GivesCallsTheirLoopDepthAndArguments) {
       br label %loop
     }
     declare void @g(i32))");
-  const std::vector<CallSite> &calls = module.globals.front().calls;
+  const std::vector<CallSite> &calls = module.globals.front().definition->calls;
   ASSERT_EQ(calls.size(), 2U);
   using Known = slto::annotate::Argument;
   EXPECT_EQ(calls[0].loopDepth, 0);
@@ -78,12 +84,52 @@ TEST(Annotate, GivesCallsTheirLoopDepthAndArguments) {
   EXPECT_EQ(calls[1].arguments, (std::vector<Known>{{0, Known::Parameter, 0}}));
 }
 
-TEST(Annotate, FindsWhereBodiesLie) {
-  const ModuleAnnotation module =
-      annotate("define void @f() { ret void } define void @g() { call void @f() ret void }");
-  const Global &first = module.globals[0], &second = module.globals[1];
-  EXPECT_GT(first.bodyBytes, 0U);
-  EXPECT_GE(second.bodyOffset, first.bodyOffset + first.bodyBytes);
+TEST(Annotate, MeasuresEachBody) {
+  const ModuleAnnotation module = annotate(R"(
+    define void @short() { ret void }
+    define void @long() { call void @short() call void @short() call void @short() ret void })");
+  EXPECT_GT(module.globals[0].definition->bytes, 0U);
+  EXPECT_GT(module.globals[1].definition->bytes, module.globals[0].definition->bytes);
+}
+
+constexpr char guardedCalls[] = R"(
+  @level = global i32 0
+  define void @f() {
+    %level = load i32, ptr @level
+    %high = icmp sgt i32 %level, 2
+    br i1 %high, label %then, label %end
+  then:
+    call void @rare()
+    call void @common()
+    br label %end
+  end:
+    call void @common()
+    ret void
+  }
+  declare void @rare()
+  declare void @common())";
+
+TEST(Annotate, GuardsOnlyWhatCannotRunWithoutTheCondition) {
+  const ModuleAnnotation module = annotate(guardedCalls);
+  const Definition &function = *module.globals.front().definition;
+  ASSERT_EQ(function.conditions.size(), 1U);
+  EXPECT_EQ(function.conditions[0].predicate, CmpInst::ICMP_SGT);
+  std::string found;
+  for (const Reference &reference : function.references)
+    found += module.globals[reference.target].name.str() + std::to_string(reference.guards);
+  for (const CallSite &call : function.calls)
+    found += " " + std::to_string(call.guards);
+  EXPECT_EQ(found, "level0rare1common0 1 1 0");
+}
+
+TEST(Codec, ReadsBackAnAnnotationAndNoPartOfOne) {
+  const std::string bytes = slto::Encoder().add(annotate(guardedCalls)).bytes;
+  const auto read = slto::Decoder(bytes).readAll<ModuleAnnotation>();
+  ASSERT_TRUE(read);
+  EXPECT_EQ(read->globals[1].name, "rare");
+  EXPECT_EQ(slto::Encoder().add(*read).bytes, bytes);
+  for (size_t length = 0; length < bytes.size(); ++length)
+    EXPECT_FALSE(slto::Decoder(StringRef(bytes).take_front(length)).readAll<ModuleAnnotation>());
 }
 
 TEST(ContentHash, SeesEveryDifferenceInMeaning) {

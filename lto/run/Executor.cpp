@@ -1,7 +1,8 @@
-#include "lto/Executor.h"
+#include "lto/run/Executor.h"
 
 #include "lto/OutputFile.h"
 #include "lto/Parallel.h"
+#include "lto/run/Misses.h"
 
 #include "llvm/Support/TimeProfiler.h"
 
@@ -16,7 +17,7 @@ Error writeRemarks(ArrayRef<JobResult> results, const Settings &settings) {
   const auto write = [](const Twine &path, ArrayRef<JobResult> jobs) {
     return writeFile(path.str(), [&](raw_ostream &out) {
       for (const JobResult &job : jobs)
-        out << job.remarks;
+        out << job.byproducts.remarks;
     });
   };
   // YAML documents can follow each other in a file, but bitstreams cannot.
@@ -33,7 +34,7 @@ Error writeRemarks(ArrayRef<JobResult> results, const Settings &settings) {
 } // namespace
 
 Expected<std::vector<JobResult>> runJobs(const Analyses &analyses, const Plan &plan,
-                                         const Settings &settings, const AddStreamFn &addStream) {
+                                         const Cache &cache, const Settings &settings) {
   const TimeTraceScope timer("Run jobs");
   SmallVector<JobId> order = to_vector(seq<JobId>(plan.jobs.size()));
   stable_sort(order, [&](JobId left, JobId right) {
@@ -46,20 +47,26 @@ Expected<std::vector<JobResult>> runJobs(const Analyses &analyses, const Plan &p
     order = {*only};
   }
 
-  Expected<Packs> packs = Packs::build(analyses.program, plan, settings);
-  if (!packs)
-    return packs.takeError();
+  prepareToCompile(settings);
+  const Catalog catalog(analyses, plan);
+  const Packs packs(analyses.program, plan, cache, settings);
+  Expected<JobKeys> keys = JobKeys::make(analyses, catalog, cache, settings);
+  if (!keys)
+    return keys.takeError();
+  const Workshop shop{analyses, plan, catalog, packs, cache, *keys, settings};
   std::vector<JobResult> results(plan.jobs.size());
   Error error = forEachInParallel(settings, order.size(), [&](size_t turn) {
-    return runJob({analyses, plan, *packs, settings, order[turn]}, addStream, results[order[turn]]);
+    return runJob(shop, order[turn], results[order[turn]]);
   });
   // After a failure, which other jobs ran is a matter of timing.
   if (error)
     return error;
   for (const JobResult &result : results)
-    for (const Diagnostic &diagnostic : result.diagnostics)
+    for (const Diagnostic &diagnostic : result.byproducts.diagnostics)
       settings.config.DiagHandler(DiagnosticInfoGeneric(diagnostic.text, diagnostic.severity));
   if (Error failure = writeRemarks(results, settings))
+    return failure;
+  if (Error failure = explainMisses(shop, results))
     return failure;
   return results;
 }

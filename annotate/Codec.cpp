@@ -1,0 +1,75 @@
+#include "annotate/Codec.h"
+
+#include "llvm/Support/Allocator.h"
+#include "llvm/Support/Endian.h"
+#include "llvm/Support/StringSaver.h"
+
+#include <mutex>
+
+using namespace llvm;
+
+namespace slto {
+
+StringRef keepName(StringRef name) {
+  static std::mutex mutex;
+  static BumpPtrAllocator allocator;
+  const std::scoped_lock lock(mutex);
+  return StringSaver(allocator).save(name);
+}
+
+void Encoder::write(const std::string &text) {
+  write(text.size());
+  bytes += text;
+}
+
+void Encoder::write(StringRef name) {
+  const bool isInTable = !name.empty() && std::less_equal()(names.begin(), name.begin()) &&
+                         std::less_equal()(name.end(), names.end());
+  add(name.size(), isInTable ? name.begin() - names.begin() + 1 : 0);
+  if (!isInTable)
+    bytes += name;
+}
+
+void Encoder::write(const Digest &digest) {
+  for (const uint64_t half : digest) {
+    bytes.resize(bytes.size() + sizeof(half));
+    support::endian::write64le(&bytes[bytes.size() - sizeof(half)], half);
+  }
+}
+
+uint64_t Decoder::readLongNumber() {
+  unsigned length = 0;
+  const char *problem = nullptr;
+  const uint64_t number = decodeULEB128(rest.bytes_begin(), &length, rest.bytes_end(), &problem);
+  failed |= problem != nullptr;
+  rest = failed ? "" : rest.drop_front(length);
+  return number;
+}
+
+size_t Decoder::readLength() {
+  const uint64_t length = readNumber();
+  failed |= length > rest.size();
+  return failed ? 0 : length;
+}
+
+StringRef Decoder::readBytes(size_t count) {
+  failed |= count > rest.size();
+  return std::exchange(rest, rest.substr(count)).take_front(count);
+}
+
+void Decoder::read(StringRef &name) {
+  const uint64_t size = readNumber(), place = readNumber();
+  if (place != 0)
+    name = names.substr(place - 1, size);
+  else if (size != 0)
+    name = keepName(readBytes(size));
+  failed |= name.size() != size;
+}
+
+void Decoder::read(Digest &digest) {
+  for (uint64_t &half : digest)
+    if (const StringRef bytes = readBytes(sizeof(half)); !failed)
+      half = support::endian::read64le(bytes.data());
+}
+
+} // namespace slto

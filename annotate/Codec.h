@@ -1,0 +1,150 @@
+// Values as bytes. Numbers are LEB128, a sequence or an optional starts with its length, and a
+// struct is its fields in order, as SLTO_FIELDS lists them.
+
+#ifndef SLTO_ANNOTATE_CODEC_H
+#define SLTO_ANNOTATE_CODEC_H
+
+#include "annotate/Digest.h"
+
+#include "llvm/Support/LEB128.h"
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+/// Lists all the fields of a struct. It does not compile if one is left out, so no cache key or
+/// stored value can overlook a new field.
+#define SLTO_FIELDS(Type, ...)                                                                     \
+  inline auto fieldsOf(Type &self) {                                                               \
+    auto &[__VA_ARGS__] = self;                                                                    \
+    return std::tie(__VA_ARGS__);                                                                  \
+  }
+
+namespace slto {
+
+template <class T>
+concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
+template <class T>
+concept HasFields = requires(T &value) { fieldsOf(value); };
+
+/// A copy of the name that lasts as long as the process.
+llvm::StringRef keepName(llvm::StringRef name);
+
+class Encoder {
+public:
+  /// A StringRef that points into `names` is written as its place there.
+  explicit Encoder(llvm::StringRef names = {}) : names(names) {}
+
+  template <class... Values> Encoder &add(const Values &...values) {
+    (write(values), ...);
+    return *this;
+  }
+  Digest digest() const { return digestOf(bytes); }
+
+  std::string bytes;
+
+private:
+  template <Number T> void write(T value) {
+    auto number = static_cast<uint64_t>(value);
+    for (; number >= 0x80; number >>= 7)
+      bytes.push_back(static_cast<char>(number | 0x80));
+    bytes.push_back(static_cast<char>(number));
+  }
+  void write(const std::string &text);
+  void write(llvm::StringRef name);
+  void write(const Digest &digest);
+  template <class T> void write(const std::optional<T> &value) { writeIfPresent(value); }
+  template <class T> void write(const std::unique_ptr<T> &value) { writeIfPresent(value); }
+  template <class T> void write(const std::vector<T> &values) { writeAll(values); }
+  template <class K, class V> void write(const std::map<K, V> &values) { writeAll(values); }
+  template <class A, class B> void write(const std::pair<A, B> &pair) {
+    add(pair.first, pair.second);
+  }
+  template <HasFields T> void write(const T &value) {
+    std::apply([&](const auto &...fields) { add(fields...); }, fieldsOf(const_cast<T &>(value)));
+  }
+
+  void writeIfPresent(const auto &value) {
+    write(static_cast<bool>(value));
+    if (value)
+      write(*value);
+  }
+  void writeAll(const auto &values) {
+    write(values.size());
+    for (const auto &value : values)
+      write(value);
+  }
+
+  llvm::StringRef names;
+};
+
+/// Reads what an Encoder with the same `names` wrote. It never reads beyond its bytes.
+class Decoder {
+public:
+  explicit Decoder(llvm::StringRef bytes, llvm::StringRef names = {}) : rest(bytes), names(names) {}
+
+  /// Empty unless the bytes are exactly one T.
+  template <class T> std::optional<T> readAll() && {
+    T value{};
+    read(value);
+    if (failed || !rest.empty())
+      return std::nullopt;
+    return value;
+  }
+
+private:
+  uint64_t readNumber() {
+    // Most are flags.
+    if (rest.empty() || static_cast<uint8_t>(rest.front()) >= 0x80)
+      return readLongNumber();
+    return static_cast<uint8_t>(std::exchange(rest, rest.drop_front()).front());
+  }
+  uint64_t readLongNumber();
+  /// The length of something whose parts take at least a byte each.
+  size_t readLength();
+  llvm::StringRef readBytes(size_t count);
+
+  template <Number T> void read(T &value) { value = static_cast<T>(readNumber()); }
+  void read(std::string &text) { text = readBytes(readLength()); }
+  void read(llvm::StringRef &name);
+  void read(Digest &digest);
+  template <class T> void read(std::optional<T> &value) {
+    if (readNumber() != 0)
+      read(value.emplace());
+    else
+      value.reset();
+  }
+  template <class T> void read(std::unique_ptr<T> &value) {
+    if (readNumber() != 0)
+      read(*(value = std::make_unique<T>()));
+  }
+  template <class T> void read(std::vector<T> &values) {
+    values.resize(readLength());
+    for (T &value : values)
+      read(value);
+  }
+  template <class K, class V> void read(std::map<K, V> &values) {
+    for (size_t left = readLength(); left > 0; --left) {
+      K key{};
+      read(key);
+      read(values[key]);
+    }
+  }
+  template <HasFields T> void read(T &value) {
+    std::apply([&](auto &...fields) { (read(fields), ...); }, fieldsOf(value));
+  }
+
+  llvm::StringRef rest, names;
+  bool failed = false;
+};
+
+/// A digest of the values, in which no two lists of the same types look alike.
+template <class... Values> Digest digestOfValues(const Values &...values) {
+  return Encoder().add(values...).digest();
+}
+
+} // namespace slto
+
+#endif

@@ -1,0 +1,41 @@
+#include "lto/analysis/DeadBranches.h"
+
+#include "annotate/Conditions.h"
+
+using namespace llvm;
+
+namespace slto {
+
+static annotate::Condition::Set refute(const Program &program, const VariableFacts &variables,
+                                       SymbolId function) {
+  annotate::Condition::Set refuted = 0;
+  for (const auto [position, condition] : enumerate(program.definition(function).conditions)) {
+    const SymbolId id = program.target(function, condition.variable);
+    if (!variables.readOnly[id])
+      continue;
+    const annotate::Definition &variable = program.definition(id);
+    if (variable.number && variable.bytes == condition.bytes && !holds(condition, *variable.number))
+      refuted |= 1U << position;
+  }
+  return refuted;
+}
+
+bool pruneDeadBranches(Program &program, const Liveness &liveness, const VariableFacts &variables,
+                       const SymbolSet &candidates, Refutations &refuted) {
+  bool hasPruned = false;
+  for (const SymbolId id : liveness.definitions) {
+    annotate::Definition &function = *program.global(id).definition;
+    if (!candidates[id] || function.opaque || function.unique)
+      continue;
+    const annotate::Condition::Set conditions = refute(program, variables, id);
+    if (conditions == 0)
+      continue;
+    refuted[id] |= conditions;
+    const auto isDead = [&](const auto &use) { return (use.guards & conditions) != 0; };
+    hasPruned |=
+        std::erase_if(function.references, isDead) + std::erase_if(function.calls, isDead) > 0;
+  }
+  return hasPruned;
+}
+
+} // namespace slto

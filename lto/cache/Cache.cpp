@@ -1,0 +1,108 @@
+// An entry is its data, its notes, the size of the data, and a checksum of them and of its name.
+
+#include "lto/cache/Cache.h"
+
+#include "lto/cache/Identity.h"
+
+#include "llvm/Support/Caching.h"
+#include "llvm/Support/Endian.h"
+#include "llvm/Support/EndianStream.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+constexpr size_t trailerBytes = sizeof(uint64_t) + sizeof(Digest);
+
+std::string checksum(const std::string &name, StringRef data, StringRef notes) {
+  return Encoder().add(digestOfValues(name, digestOf(data), digestOf(notes))).bytes;
+}
+
+/// Sets `found` if there is such an entry, and otherwise returns the way to add it.
+Expected<AddStreamFn> ask(StringRef folder, StringRef name, std::unique_ptr<MemoryBuffer> &found) {
+  // Pruning removes stray temporary files only if they have ThinLTO's prefix.
+  Expected<FileCache> cache =
+      localCache("slto", "Thin", folder,
+                 [&found](unsigned, const Twine &, std::unique_ptr<MemoryBuffer> file) {
+                   found = std::move(file);
+                 });
+  if (!cache)
+    return cache.takeError();
+  return (*cache)(0, name, "");
+}
+
+} // namespace
+
+Cache::Cache(const Settings &settings) : settings(settings) {
+  if (isOn()) {
+    build = digestLoadedCode();
+    flagsDigest = digestWithFiles(settings.llvmFlags);
+  }
+}
+
+std::string Cache::nameOf(const Digest &key) const {
+  return "slto-" + toHex(digestOfValues(build, key));
+}
+
+std::optional<Cache::Entry> Cache::find(const Digest &key) const {
+  if (!isOn())
+    return std::nullopt;
+  const std::string name = nameOf(key);
+  Entry entry;
+  consumeError(ask(settings.cacheFolder, name, entry.file).takeError());
+  if (!entry.file || entry.file->getBufferSize() < trailerBytes)
+    return std::nullopt;
+  const StringRef bytes = entry.file->getBuffer(), contents = bytes.drop_back(trailerBytes);
+  entry.data = contents.take_front(support::endian::read64le(contents.end()));
+  entry.notes = contents.drop_front(entry.data.size());
+  if (!bytes.ends_with(checksum(name, entry.data, entry.notes)))
+    return std::nullopt;
+  return entry;
+}
+
+Error Cache::write(const std::string &name, StringRef data, StringRef notes) const {
+  SmallString<128> path(settings.cacheFolder);
+  sys::path::append(path, "llvmcache-" + name);
+  // LLVM does not offer to write what is there, however damaged.
+  if (const std::error_code problem = sys::fs::remove(path))
+    return errorCodeToError(problem);
+  std::unique_ptr<MemoryBuffer> found;
+  Expected<AddStreamFn> add = ask(settings.cacheFolder, name, found);
+  // Another link may have been quicker.
+  if (!add || found)
+    return add.takeError();
+  Expected<std::unique_ptr<CachedFileStream>> stream = (*add)(0, "");
+  if (!stream)
+    return stream.takeError();
+
+  auto &out = static_cast<raw_fd_ostream &>(*(*stream)->OS);
+  out << data << notes;
+  support::endian::write<uint64_t>(out, data.size(), endianness::little);
+  out << checksum(name, data, notes);
+  out.flush();
+  const std::error_code problem = out.error();
+  out.clear_error();
+  // A stream cannot be abandoned.
+  Error committed = (*stream)->commit();
+  if (!problem)
+    return committed;
+  consumeError(std::move(committed));
+  std::ignore = sys::fs::remove(path);
+  return errorCodeToError(problem);
+}
+
+void Cache::store(const Digest &key, StringRef data, StringRef notes) const {
+  if (!isOn())
+    return;
+  if (Error error = write(nameOf(key), data, notes)) {
+    const std::string text = "slto: cannot write to the cache in " + settings.cacheFolder + ": " +
+                             StringRef(toString(std::move(error))).rtrim().str();
+    std::call_once(warned,
+                   [&] { settings.config.DiagHandler(DiagnosticInfoGeneric(text, DS_Warning)); });
+  }
+}
+
+} // namespace slto

@@ -1,0 +1,115 @@
+#include "lto/run/JobKeys.h"
+
+#include "lto/Parallel.h"
+#include "lto/cache/Identity.h"
+
+#include "llvm/Plugins/PassPlugin.h"
+#include "llvm/Support/TimeProfiler.h"
+
+using namespace llvm;
+
+namespace slto {
+
+SLTO_FIELDS(Piece, index, owned, shared, strategy, refuted, barredCalls)
+
+namespace {
+
+/// These are the fields that lld 22 sets, less those that it takes from `llvmFlags` alone.
+Digest digestShapingOptions(const Settings &settings) {
+  const lto::Config &config = settings.config;
+  const TargetOptions &target = config.Options;
+  std::vector<std::string> texts = settings.llvmFlags;
+  append_range(texts, config.PassPlugins);
+  // A profile that is being collected is an output.
+  append_values(texts, config.OptPipeline, config.SampleProfile,
+                config.RunCSIRInstr ? "" : config.CSIRProfile);
+  return digestOfValues(
+      digestWithFiles(texts), config.PassPlugins.size(), config.CPU, config.MAttrs,
+      config.RelocModel, config.CodeModel, config.OptLevel, config.CGOptLevel, config.CGFileType,
+      config.AAPipeline, config.DwoDir, config.CSIRProfile, config.RunCSIRInstr,
+      config.HasWholeProgramVisibility, config.ValidateAllVtablesHaveTypeInfos,
+      config.AllVtablesHaveTypeInfos, target.BBSections, bool(target.BBAddrMap),
+      bool(target.UniqueBasicBlockSectionNames),
+      digestOf(target.BBSectionsFuncListBuf ? target.BBSectionsFuncListBuf->getBuffer() : ""),
+      settings.relocatable);
+}
+
+Digest digestReportingOptions(const Settings &settings) {
+  const lto::Config &config = settings.config;
+  return digestOfValues(config.DisableVerify, config.PGOWarnMismatch, settings.remarksFile.empty(),
+                        config.RemarksPasses, config.RemarksFormat, config.RemarksWithHotness,
+                        config.RemarksHotnessThreshold);
+}
+
+/// Covers the libraries that the plugins use, too.
+Expected<Digest> digestPlugins(const lto::Config &config) {
+  for (const std::string &path : config.PassPlugins)
+    if (Error error = PassPlugin::Load(path).takeError())
+      return error;
+  return config.PassPlugins.empty() ? Digest() : digestLoadedCode();
+}
+
+} // namespace
+
+Expected<JobKeys> JobKeys::make(const Analyses &analyses, const Catalog &catalog,
+                                const Cache &cache, const Settings &settings) {
+  const TimeTraceScope timer("Digest the program");
+  JobKeys keys;
+  if (cache.isOn() || !settings.config.DwoDir.empty())
+    keys.shapingOptions = digestShapingOptions(settings);
+  if (!cache.isOn())
+    return keys;
+  Expected<Digest> plugins = digestPlugins(settings.config);
+  if (!plugins)
+    return plugins.takeError();
+  keys.options = digestOfValues(keys.shapingOptions, digestReportingOptions(settings), *plugins);
+  if (analyses.types.summary)
+    keys.types = digestOfValues(TypeDecisions::all(*analyses.types.summary));
+
+  keys.symbols.resize(analyses.program.symbols.size());
+  keys.units.resize(analyses.program.units.size());
+  forEachInBatches(settings, keys.symbols.size(),
+                   [&](size_t id) { keys.symbols[id] = catalog.digestSymbol(id); });
+  forEachInBatches(settings, keys.units.size(),
+                   [&](size_t id) { keys.units[id] = catalog.digestUnit(id, keys.symbols); });
+  return keys;
+}
+
+Digest JobKeys::ofRecipe(const Recipe &recipe, const Packs &packs) const {
+  // Ids change from link to link, so what they stand for is written in their place.
+  const auto &[portions, model, structors, hasAllStructors, declared] = recipe;
+  Encoder encoder;
+  encoder.add(StringRef("recipe"), options, types, model, hasAllStructors, portions.size(),
+              structors.size());
+  for (const Portion &portion : portions) {
+    const auto &[unit, isHome, isPrimary, pieces, movedVersions] = portion;
+    encoder.add(packs.digest(portion), units[unit], isHome, isPrimary, pieces, movedVersions);
+  }
+  for (const auto &[destructor, priority, function, key] : structors)
+    encoder.add(destructor, priority, symbols[function], key == noSymbol ? Digest() : symbols[key]);
+  for (const SymbolId id : declared)
+    encoder.add(symbols[id]);
+  return encoder.digest();
+}
+
+Digest JobKeys::ofContent(const JobFile &file) const {
+  return digestOfValues(shapingOptions, file);
+}
+
+Digest JobKeys::ofObject(const Digest &content) const {
+  return digestOfValues(StringRef("object"), options, content);
+}
+
+bool watchesPasses(const Settings &settings) {
+  const auto watches = [](StringRef flag) {
+    constexpr StringLiteral prefixes[] = {"print-",      "debug-pass", "debug-counter",
+                                          "time-passes", "stats",      "opt-bisect-"};
+    return any_of(prefixes, [&](StringRef prefix) { return flag.ltrim('-').starts_with(prefix); });
+  };
+  const lto::Config &config = settings.config;
+  return settings.savesTemps || settings.emitsBitcode || settings.options.onlyJob ||
+         config.DebugPassManager || !config.StatsFile.empty() ||
+         any_of(settings.llvmFlags, watches);
+}
+
+} // namespace slto
