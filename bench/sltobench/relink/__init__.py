@@ -1,0 +1,1 @@
+"""The benchmark of relinks after an edit."""

@@ -1,0 +1,70 @@
+"""The command line."""
+
+import argparse
+import os
+import shlex
+from collections.abc import Collection
+from pathlib import Path
+
+from ..options import _at_least, _names
+from ..sources import PROGRAMS
+from ..system import CHECKOUT
+from ..variants import FULL, FULL_DEBUG, THIN, THIN_DEBUG
+from .samples import SLTO, THINLTO
+
+# Those whose makefiles are autoconf's, which can be asked for their commands.
+EDITABLE = {program: source for program, source in PROGRAMS.items() if not source.makefile}
+LTO_VARIANTS = {variant.name: variant for variant in (THIN, THIN_DEBUG, FULL, FULL_DEBUG)}
+# Stock full LTO has no cache.
+LINKERS = {THINLTO: (THIN, THIN_DEBUG), SLTO: tuple(LTO_VARIANTS.values())}
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="bench/relink",
+        description="Times relinks after edits, with slto and stock ThinLTO. See docs/cache.md.")
+    add = parser.add_argument
+
+    def add_choice(option: str, known: Collection[str], default: str) -> None:
+        def names(text: str) -> list[str]:
+            if unknown := [name for name in _names(text) if name not in known]:
+                raise argparse.ArgumentTypeError(
+                    f"unknown name {unknown[0]!r}; choose from {', '.join(known)}")
+            return list(dict.fromkeys(_names(text)))
+
+        add(option, type=names, default=default, metavar="A,B",
+            help=f"any of {', '.join(known)} (default: %(default)s)")
+
+    add_choice("--programs", EDITABLE, "gold,gdb")
+    add_choice("--variants", LTO_VARIANTS, "thin,thin-g")
+    add_choice("--linkers", LINKERS, ",".join(LINKERS))
+    add("--seed", type=int, default=1, help="picks the edits (default: %(default)s)")
+    add("--edits", type=_at_least(0), default=20, metavar="N",
+        help="replay the seed's first N edits (default: %(default)s)")
+    add("--only", type=_numbers, metavar="I,J",
+        help="replay the edits with these numbers instead")
+    add("--unchanged", type=_at_least(0), default=5, metavar="N",
+        help="relinks with no change, per linker (default: %(default)s)")
+    add("--fills", type=_at_least(0), default=1, metavar="N",
+        help="pairs of slto links, with an empty cache and with none; 0 only warms the cache "
+        "(default: %(default)s)")
+    add("--verify", type=_at_least(0), default=0, metavar="N",
+        help="link the first N edits without a cache too, and compare slto's outputs")
+    add("--threads", type=_at_least(1), default=len(os.sched_getaffinity(0)), metavar="N",
+        help="threads for both linkers and for compiling the corpus (default: all cores)")
+    add("--slto", type=Path, default=CHECKOUT / "build/bin/ld.slto", metavar="PATH",
+        help="the linker to measure (default: build/bin/ld.slto)")
+    add("--slto-flags", type=shlex.split, default=[], metavar="FLAGS",
+        help="more flags for it, written as --slto-flags='--a --b'")
+    add("--json", type=Path, metavar="FILE",
+        help="where to write the JSON (default: relink.json in the cache)")
+    add("--keep", type=Path, metavar="DIR",
+        help="leave the unedited link, each edited link and the warm caches in "
+        "DIR/PROGRAM-VARIANT")
+    add("--build-only", action="store_true",
+        help="compile the edits and list them, and write --keep's links, but time nothing")
+    return parser.parse_args()
+
+
+def _numbers(text: str) -> list[int]:
+    return list(dict.fromkeys(map(_at_least(1), _names(text))))
