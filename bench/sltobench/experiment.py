@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .capture import Link
 from .instructions import count_instructions
-from .measure import section_bytes
+from .measure import DEBUG_SECTIONS, TEXT_SECTIONS, section_bytes
 from .result import Result
 from .rows import NO_LTO, LinkSettings, Row, replay
 from .selection import Task
@@ -47,8 +47,8 @@ def _link(result: Result, link: Link, plan: Plan) -> None:
     result.links.append(usage)
     if row.probe:
         result.schedules.append(row.probe.read(report, usage.wall_s))
-    result.text_bytes = section_bytes(executable, ".text")
-    result.debug_bytes = section_bytes(executable, ".debug_")
+    result.text_bytes = section_bytes(executable, TEXT_SECTIONS)
+    result.debug_bytes = section_bytes(executable, DEBUG_SECTIONS)
 
 
 def _run_workload(results: list[Result], task: Task, plan: Plan) -> None:

@@ -10,6 +10,9 @@ from pathlib import Path
 
 from .system import Command, failure, run
 
+TEXT_SECTIONS = ".text"
+DEBUG_SECTIONS = ".debug_"
+
 
 @dataclass(frozen=True)
 class Usage:

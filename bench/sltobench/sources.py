@@ -50,8 +50,15 @@ GOLD_LIBRARY = replace(
     outputs={"gold": BINUTILS.outputs["gold"]},
     make=("all-gold", "TARGET-gold=ld-new", "TARGET-bfd=bfdver.h", "--assume-old=maybe-all-gas",
           "MAKEINFO=true"),
-    fixes=(*BINUTILS.fixes, Fix("gold/main.cc", "int\nmain(",
-                                'extern "C" [[gnu::visibility("default")]] int\nlibrary_main(')),
+    fixes=(
+        *BINUTILS.fixes,
+        Fix("gold/main.cc", "int\nmain(",
+            'extern "C" [[gnu::visibility("default")]] int\nlibrary_main('),
+        # Other files rely on an implicit instantiation, which a profile gets inlined away.
+        Fix("gold/symtab.cc", "} // End namespace gold.",
+            "template Sized_symbol<64>::Value_type Symbol_table::compute_final_value<64>("
+            "const Sized_symbol<64>*, Compute_final_value_status*) const;\n}"),
+    ),
 )
 
 GOOGLETEST = Source(

@@ -38,7 +38,7 @@ FULL_DEBUG = Variant("full-g", CLANG, (*FULL.flags, "-g"))
 THIN_DEBUG = Variant("thin-g", CLANG, (*THIN.flags, "-g"))
 
 BROWSER_PROFILE = cache_root() / "browser.profdata"
-_LIBRARY = ("-fPIC", "-shared", "-fvisibility=hidden", "-fwhole-program-vtables")
+_LIBRARY = ("-fPIC", "-shared", "-Wl,-z,defs", "-fvisibility=hidden", "-fwhole-program-vtables")
 _BROWSER = (*_LIBRARY, f"-fprofile-use={BROWSER_PROFILE}", "-Wl,-mllvm,-import-instr-limit=10")
 BROWSER_TRAINING = Variant("training", CLANG, (*THIN.flags, *_LIBRARY, "-fprofile-generate"))
 BROWSER_FULL = Variant("full-browser", CLANG, (*FULL_DEBUG.flags, *_BROWSER))
