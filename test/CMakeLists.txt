@@ -40,3 +40,4 @@ foreach(kind IN ITEMS full thin)
 endforeach()
 
 add_test(NAME differential COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/differential/run --ld ${linker} --quick)
+add_test(NAME relink COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/differential/relink --ld ${linker} --quick)
