@@ -9,7 +9,8 @@ from .system import run
 from .variants import CLANG, STOCK_LLD, Variant
 
 # lld has read every input by the time this option stops it, and has optimized nothing.
-_STOP_EARLY = "--lto-emit-llvm"
+# Verifying gdb's merged debug info would abort it.
+_STOP_EARLY = ("--lto-emit-llvm", "--disable-verify")
 _RECORD = "link.json"
 
 
@@ -48,12 +49,13 @@ def capture_link(tree: Path, output: str, variant: Variant, folder: Path) -> Non
 def _reproduce(command: list[str], cwd: Path, folder: Path) -> None:
     tarball, output = folder / "inputs.tar", folder / "a.out"
     run([*command, "-fuse-ld=lld", f"--ld-path={STOCK_LLD}", "-o", output,
-         "-Xlinker", f"--reproduce={tarball}", "-Xlinker", _STOP_EARLY], cwd)
+         "-Xlinker", f"--reproduce={tarball}", "-Wl," + ",".join(_STOP_EARLY)], cwd)
     run(["tar", "--extract", "--strip-components=1", "--file", tarball], folder)
     tarball.unlink()
     output.unlink(missing_ok=True)
     response = folder / "response.txt"
-    response.write_text(response.read_text().replace(f"{_STOP_EARLY}\n", ""))
+    lines = response.read_text().splitlines(keepends=True)
+    response.write_text("".join(line for line in lines if line.strip() not in _STOP_EARLY))
 
 
 def _compile_cpu(tree: Path, inputs: list[Path]) -> float:
