@@ -1,0 +1,107 @@
+"""Puts the steps together: programs, links, report."""
+
+import argparse
+import json
+import tempfile
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from .. import chart
+from ..main import _TOOL_PACKAGES, _install_packages
+from ..measure import Usage
+from ..record import current_conditions
+from ..rows import LinkSettings
+from ..sources import BINUTILS, GOOGLETEST, PROGRAMS
+from ..system import BenchError, cache_root, progress
+from ..variants import THIN, THIN_DEBUG
+from .experiments import CURVE, EXPERIMENTS, LINKERS, Setup
+from .linking import Linker, Sample
+from .options import parse_arguments
+from .plot import draw_curve
+from .program import PACKAGES, Recipe, ensure_program
+from .report import problems, table
+
+Results = dict[str, list[Sample]]
+
+
+def main() -> int:
+    try:
+        _benchmark(parse_arguments())
+        return 0
+    except (BenchError, OSError) as error:
+        progress(f"error: {error}")
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _benchmark(arguments: argparse.Namespace) -> None:
+    # Not resolve(): lld tells its flavour from the name that it is run by.
+    settings = LinkSettings(arguments.threads, arguments.slto.absolute(),
+                            tuple(arguments.slto_flags))
+    recipe = Recipe(tuple(arguments.programs), arguments.seed, arguments.scale)
+    if arguments.plot:
+        _install_packages(chart.PACKAGES)
+    if not arguments.from_json:
+        _install_packages({*_TOOL_PACKAGES, *PACKAGES, *BINUTILS.packages, *GOOGLETEST.packages,
+                           *PROGRAMS[arguments.debug_program].packages})
+    if arguments.generate:
+        recipe = replace(recipe, variant=THIN_DEBUG if arguments.debug_info else THIN)
+        program = ensure_program(recipe, arguments.generator, settings)
+        progress(f"{program.files} files, {program.instructions} live instructions")
+        print(program.link.folder)
+        return
+
+    results = _read_json(arguments.from_json) if arguments.from_json else {}
+    try:
+        if arguments.experiments:
+            _measure(arguments, recipe, settings, results)
+    finally:
+        for name, samples in results.items():
+            print(f"## {EXPERIMENTS[name].title}\n\n{table(samples)}\n", flush=True)
+    if arguments.plot:
+        if CURVE not in results:
+            raise BenchError(f"--plot needs the experiment {CURVE}")
+        draw_curve(results[CURVE], arguments.plot)
+    _judge(results)
+
+
+def _measure(arguments: argparse.Namespace, recipe: Recipe, settings: LinkSettings,
+             results: Results) -> None:
+    if not settings.slto.is_file():
+        raise BenchError(f"{settings.slto} does not exist: build it, or give --slto")
+    cache_root().mkdir(parents=True, exist_ok=True)
+    if not arguments.json.parent.is_dir():
+        raise BenchError(f"--json: there is no folder {arguments.json.parent}")
+    header = {"conditions": asdict(current_conditions(settings)), "full_size": recipe.name,
+              "debug_program": arguments.debug_program}
+    progress(f"writing samples to {arguments.json}")
+    for name in arguments.experiments:
+        # In the cache, since the system's temporary folder may be memory.
+        with tempfile.TemporaryDirectory(prefix="scratch-", dir=cache_root()) as scratch:
+            setup = Setup(Linker(settings, Path(scratch)), recipe, arguments.generator,
+                          [LINKERS[linker] for linker in arguments.linkers],
+                          arguments.debug_program, arguments.points)
+            for sample in EXPERIMENTS[name].run(setup):
+                progress(f"{name}: {sample.label}: {sample.usage.wall_s:.1f} s")
+                results.setdefault(name, []).append(sample)
+                arguments.json.write_text(
+                    json.dumps({**header, "results": results}, default=asdict, indent=1))
+
+
+def _read_json(path: Path) -> Results:
+    try:
+        return {name: [Sample(**sample | {"usage": Usage(**sample["usage"])}) for sample in samples]
+                for name, samples in json.loads(path.read_text())["results"].items()}
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise BenchError(f"{path} is not a file of bench/scale's samples") from None
+
+
+def _judge(results: Results) -> None:
+    found = []
+    for name, samples in results.items():
+        found += [f"{name}: {problem}" for sample in samples for problem in problems(sample)]
+        if EXPERIMENTS[name].has_one_output and len({sample.sha256 for sample in samples}) > 1:
+            found.append(f"{name}: the output depends on the budget")
+    if found:
+        raise BenchError("\n".join(found))
