@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/Constants.h"
@@ -106,6 +107,7 @@ void scan(Unit &unit) {
     symbol.name = value.getName();
     symbol.role = roleOf(value);
     symbol.isLocal = value.hasLocalLinkage();
+    symbol.isLinkOnce = value.hasLinkOnceLinkage();
     symbol.isStateful =
         isa<GlobalVariable>(value) && !value.isDeclaration() && !isPlainConstant(value);
     scanUses(value, ordinals, symbol);
@@ -136,6 +138,26 @@ StringMap<Definition> resolve(std::vector<Unit> &units) {
             !symbol.isLocal && !definitions.try_emplace(symbol.name, &unit, &symbol).second)
           symbol.role = Role::Declared;
   return definitions;
+}
+
+/// gold only declares some templates, and relies on another file's implicit instantiation.
+void ownBorrowedInlines(std::vector<Unit> &units, StringMap<Definition> &definitions) {
+  StringSet<> declared;
+  for (const Unit &unit : units)
+    for (const Symbol &symbol : unit.symbols)
+      if (symbol.role == Role::Declared)
+        declared.insert(symbol.name);
+  for (Unit &unit : units)
+    for (const Symbol &symbol : unit.symbols) {
+      if (!symbol.isLinkOnce || !declared.contains(symbol.name) ||
+          definitions.contains(symbol.name))
+        continue;
+      for (Symbol &peer : unit.symbols)
+        if (peer.leader == symbol.leader && peer.isLinkOnce) {
+          peer.role = Role::Owned;
+          definitions.try_emplace(peer.name, &unit, &peer);
+        }
+    }
 }
 
 /// Sets isLive, and spreads isStateful from each live symbol to its users.
@@ -181,7 +203,8 @@ void propagate(std::vector<Unit> &units, const StringMap<Definition> &definition
 std::vector<Unit> readCorpus(StringRef folder) {
   std::vector<Unit> units = readInputs(folder);
   parallelForEach(units, scan);
-  const StringMap<Definition> definitions = resolve(units);
+  StringMap<Definition> definitions = resolve(units);
+  ownBorrowedInlines(units, definitions);
   if (!definitions.contains("main"))
     check(createStringError(folder + ": no bitcode defines main"));
   propagate(units, definitions);

@@ -20,6 +20,7 @@ struct Symbol {
   std::string name;
   Role role = Role::Declared;
   bool isLocal = false;
+  bool isLinkOnce = false;
   bool isLive = false;
   /// Reaches a variable or a function's address, so another copy cannot stand in for it.
   bool isStateful = false;

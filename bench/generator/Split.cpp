@@ -113,6 +113,8 @@ Original splitUnit(const Unit &unit, size_t unitNumber, const Groups &groups) {
     for (const unsigned ordinal : group.symbols) {
       const Symbol &symbol = unit.symbols[ordinal];
       kept.insert(values[ordinal]);
+      if (symbol.role == Role::Owned && symbol.isLinkOnce)
+        values[ordinal]->setLinkage(GlobalValue::WeakODRLinkage);
       if (symbol.role == Role::Owned && !values[ordinal]->hasLocalLinkage())
         result.exports[values[ordinal]->getName()] = {result.pieces.size(), symbol.isStateful};
     }
