@@ -186,6 +186,8 @@ struct Definition {
   bool unique = false;
   /// It returns an integer and ignores its first argument, as a constant virtual function does.
   bool ignoresThis = false;
+  /// A variable of it has a type that is local to a function, and that a lazy reader would lose.
+  bool hasLocalTypes = false;
   bool noInline = false;
   bool inlineHint = false;
   bool optimizeNone = false;
@@ -270,6 +272,14 @@ enum class Shape : uint8_t {
   Unknown,    ///< No summary says.
 };
 
+/// The definition, in debug info, of a class or enum that all files know by one name.
+struct DebugType {
+  uint64_t id = 0;
+  uint32_t layout = 0;
+  /// A function whose body has to be read to find it, unless it is noGlobal.
+  GlobalIndex witness = noGlobal;
+};
+
 struct InlineAsm {
   GlobalIndex function = noGlobal;
   std::string text;
@@ -283,12 +293,21 @@ struct ModuleAnnotation {
   /// Every load from a vtable is a TypeTest: -fvirtual-function-elimination.
   bool declaresVirtualLoads = false;
   bool hasDebugInfo = false;
+  /// Its debug info is all of C++, whose debuggers look for a declared type in other files.
+  bool sharesDebugTypes = false;
+  /// A body had malformed alias metadata, at which the reader strips that of all bodies. A job that
+  /// does not read that body keeps it, so Content::aliasHints cannot be trusted.
+  bool lostAliasHints = false;
+  /// The part of the bitcode that is function bodies.
+  uint64_t bodyBytes = 0;
   /// The count from which the module's profile calls code hot.
   std::optional<uint64_t> hotCount;
   /// Sorted, and without the flags for which isBookkeepingFlag() holds.
   std::vector<ModuleFlag> flags;
   std::string fileScopeAsm;
   std::vector<InlineAsm> inlineAsm;
+  /// Of all bodies, wanted or not.
+  std::vector<DebugType> debugTypes;
   std::vector<Global> globals;
   std::vector<Structor> structors;
 };

@@ -22,18 +22,19 @@ SLTO_FIELDS(TypeTest, id, isPublic, isChecked, loads, loadOffset, calls)
 SLTO_FIELDS(Slot, offset, function)
 SLTO_FIELDS(Types, members, tests, slots, anonymousIds, hasCanonicalJumpTable)
 SLTO_FIELDS(Definition, hasDebugInfo, externallyManaged, fileStatic, knownByContent, hasInlineAsm,
-            unique, ignoresThis, noInline, inlineHint, optimizeNone, optimizeSize, hasLoops,
-            mustProgress, usesCConvention, opaque, fixedSignature, ownEffects, declaredEffects,
-            parameters, instructions, inlineCost, aliasee, signature, bytes, number, content,
-            references, calls, conditions, profileId, profiledTargets)
+            unique, ignoresThis, hasLocalTypes, noInline, inlineHint, optimizeNone, optimizeSize,
+            hasLoops, mustProgress, usesCConvention, opaque, fixedSignature, ownEffects,
+            declaredEffects, parameters, instructions, inlineCost, aliasee, signature, bytes,
+            number, content, references, calls, conditions, profileId, profiledTargets)
 SLTO_FIELDS(Global, name, linkage, visibility, unnamedAddr, comdat, kind, alignmentLog2, defined,
             dsoLocal, used, compilerUsed, hasSection, constant, alwaysInline, types, definition)
 SLTO_FIELDS(Structor, destructor, priority, function, key)
 SLTO_FIELDS(ModuleFlag, key, value, behavior)
+SLTO_FIELDS(DebugType, id, layout, witness)
 SLTO_FIELDS(InlineAsm, function, text)
 SLTO_FIELDS(ModuleAnnotation, sourceName, triple, dataLayout, shape, unified, semanticInterposition,
-            declaresVirtualLoads, hasDebugInfo, hotCount, flags, fileScopeAsm, inlineAsm, globals,
-            structors)
+            declaresVirtualLoads, hasDebugInfo, sharesDebugTypes, lostAliasHints, bodyBytes,
+            hotCount, flags, fileScopeAsm, inlineAsm, debugTypes, globals, structors)
 
 } // namespace slto::annotate
 

@@ -5,16 +5,19 @@
 #include "annotate/Codec.h"
 #include "annotate/Conditions.h"
 #include "annotate/ContentHash.h"
+#include "annotate/DebugTypes.h"
 #include "annotate/Layout.h"
 #include "annotate/QuietHandler.h"
 #include "annotate/Types.h"
 
 #include "llvm/ADT/BitVector.h"
+#include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/ProfileSummary.h"
 #include "llvm/ProfileData/ProfileCommon.h"
 
+#include <numeric>
 #include <set>
 
 using namespace llvm;
@@ -79,17 +82,53 @@ BitVector findAliased(const ModuleAnnotation &module) {
   return aliased;
 }
 
+/// String literals have descriptions too, but no name to ask a debugger for.
+SmallVector<const DIGlobalVariable *, 1> namedDescriptions(const GlobalVariable &variable) {
+  SmallVector<DIGlobalVariableExpression *, 1> descriptions;
+  variable.getDebugInfo(descriptions);
+  SmallVector<const DIGlobalVariable *, 1> named;
+  for (const DIGlobalVariableExpression *description : descriptions)
+    if (!description->getVariable()->getName().empty())
+      named.push_back(description->getVariable());
+  return named;
+}
+
+struct Body {
+  GlobalIndex index;
+  uint32_t bytes;
+};
+
+Expected<std::vector<Body>> listBodies(const ModuleAnnotation &module, ArrayRef<uint32_t> sizes,
+                                       function_ref<bool(const Global &)> wanted) {
+  const BitVector aliased = findAliased(module);
+  std::vector<Body> bodies;
+  for (const auto [index, global] : enumerate(module.globals)) {
+    if (!global.defined || global.kind != Kind::Function)
+      continue;
+    if (sizes.empty())
+      return createStringError("a function has no body");
+    const uint32_t bytes = sizes.consume_front();
+    // Any body may be the only way to a type, and the list of those must not depend on the link.
+    if (wanted(global) || aliased[index] || module.sharesDebugTypes)
+      bodies.push_back({static_cast<GlobalIndex>(index), bytes});
+  }
+  return bodies;
+}
+
 class ModuleScanner {
 public:
   ModuleScanner(Module &module, const Layout &layout, ModuleAnnotation &annotation)
       : module(module), layout(layout), annotation(annotation), globals(listGlobals(module)),
         numbering(globals), types(module, numbering), hasher(module, numbering) {}
 
-  Error run(function_ref<bool(const Global &)> wanted) {
+  void scanAllButBodies() {
     annotation.globals.reserve(globals.size());
     for (GlobalValue *global : globals)
       annotation.globals.push_back(describe(*global));
     markUsed();
+    if (annotation.hasDebugInfo)
+      debugTypes.searchAllButBodies(
+          module, [&](const DICompositeType &type) { addDebugType(type, noGlobal); });
     addStructors("llvm.global_ctors", /*destructor=*/false);
     addStructors("llvm.global_dtors", /*destructor=*/true);
 
@@ -97,18 +136,21 @@ public:
     for (const auto [global, result] : zip(globals, annotation.globals))
       if (result.defined && result.kind != Kind::Function)
         scanData(*global, *(result.definition = std::make_unique<Definition>()));
-    const BitVector aliased = findAliased(annotation);
-    ArrayRef<uint32_t> bodyBytes = layout.bodyBytes;
-    for (const auto [index, global, result] : enumerate(globals, annotation.globals)) {
-      if (!result.defined || result.kind != Kind::Function)
-        continue;
-      if (bodyBytes.empty())
-        return createStringError("a function has no body");
-      const uint32_t bytes = bodyBytes.consume_front();
-      if (wanted(result) || aliased[index])
-        if (Error error = scanFunction(cast<Function>(*global), bytes, result))
-          return error;
+  }
+
+  /// Takes from `bodies` and scans them, until the context has gathered too much of their constants
+  /// and debug info. `share` is the number of bytes after which that is assumed.
+  Error scanBodies(ArrayRef<Body> &bodies, uint64_t share) {
+    findStaticLocals();
+    const Instruction &canary = addAliasHint();
+    for (uint64_t bytes = 0; !bodies.empty() && (bytes < share || types.hasMetAnonymousIds());) {
+      const Body body = bodies.consume_front();
+      if (Error error = scanFunction(cast<Function>(*globals[body.index]), body.bytes,
+                                     annotation.globals[body.index]))
+        return error;
+      bytes += body.bytes;
     }
+    annotation.lostAliasHints |= !canary.hasMetadata(LLVMContext::MD_tbaa);
     return Error::success();
   }
 
@@ -206,19 +248,35 @@ private:
     if (isWholeNumber(*variable.getValueType()))
       result.number = asNumber(variable.getInitializer());
 
-    SmallVector<DIGlobalVariableExpression *, 1> descriptions;
-    variable.getDebugInfo(descriptions);
-    for (const DIGlobalVariableExpression *description : descriptions) {
-      const DIGlobalVariable *source = description->getVariable();
-      // String literals have descriptions too, but no name to ask a debugger for.
-      if (source->getName().empty())
-        continue;
+    for (const DIGlobalVariable *source : namedDescriptions(variable)) {
       result.hasDebugInfo = true;
-      if (const auto *scope = dyn_cast_if_present<DILocalScope>(source->getScope()))
-        staticLocals[scope->getSubprogram()].push_back(&variable);
-      else
+      if (!isa_and_present<DILocalScope>(source->getScope()))
         result.fileStatic = source->isLocalToUnit();
     }
+  }
+
+  /// An instruction with alias metadata, in a function of its own.
+  const Instruction &addAliasHint() {
+    LLVMContext &context = module.getContext();
+    Function *function = Function::Create(FunctionType::get(Type::getVoidTy(context), false),
+                                          GlobalValue::PrivateLinkage, "", module);
+    Instruction *instruction =
+        ReturnInst::Create(context, BasicBlock::Create(context, "", function));
+    instruction->setMetadata(LLVMContext::MD_tbaa, MDNode::get(context, {}));
+    return *instruction;
+  }
+
+  void addDebugType(const DICompositeType &type, GlobalIndex witness) {
+    if (isReducible(type) && !isLocal(type))
+      annotation.debugTypes.push_back({idOf(type), layoutOf(type), witness});
+  }
+
+  void findStaticLocals() {
+    for (const GlobalVariable &variable : module.globals())
+      if (!variable.isDeclaration())
+        for (const DIGlobalVariable *source : namedDescriptions(variable))
+          if (const auto *scope = dyn_cast_if_present<DILocalScope>(source->getScope()))
+            staticLocals[scope->getSubprogram()].push_back(&variable);
   }
 
   Error scanFunction(Function &function, uint32_t bytes, Global &global) {
@@ -235,6 +293,11 @@ private:
 
     global.types = types.scan(function);
     result.hasDebugInfo = function.getSubprogram() != nullptr;
+    if (result.hasDebugInfo) {
+      debugTypes.searchBody(
+          function, [&](const DICompositeType &type) { addDebugType(type, numbering[&function]); });
+      result.hasLocalTypes = hasLocalTypes(function);
+    }
     // A debugger looks for a function's statics in the function's own compile unit.
     for (const GlobalVariable *variable : staticLocals.lookup(function.getSubprogram()))
       references.tieTo(*variable);
@@ -254,10 +317,45 @@ private:
   const GlobalNumbering numbering;
   TypeScanner types;
   ContentHasher hasher;
+  DebugTypeFinder debugTypes;
   std::set<Digest> privateContents;
   DenseMap<const Comdat *, uint32_t> comdats;
   DenseMap<const DISubprogram *, SmallVector<const GlobalVariable *, 1>> staticLocals;
 };
+
+Expected<std::unique_ptr<Module>> open(BitcodeModule &bitcode, LLVMContext &context) {
+  context.setDiscardValueNames(true);
+  context.setDiagnosticHandler(std::make_unique<QuietHandler>());
+  Expected<std::unique_ptr<Module>> module =
+      bitcode.getLazyModule(context, /*ShouldLazyLoadMetadata=*/true, /*IsImporting=*/false);
+  if (module)
+    if (Error error = (*module)->materializeMetadata())
+      return error;
+  return module;
+}
+
+void describeModule(const Module &module, ModuleAnnotation &annotation) {
+  annotation.sourceName = module.getSourceFileName();
+  annotation.triple = module.getTargetTriple().str();
+  annotation.dataLayout = module.getDataLayoutStr();
+  annotation.semanticInterposition = module.getSemanticInterposition();
+  const auto *elimination =
+      mdconst::dyn_extract_or_null<ConstantInt>(module.getModuleFlag("Virtual Function Elim"));
+  annotation.declaresVirtualLoads = elimination && !elimination->isZero();
+  annotation.hasDebugInfo = !module.debug_compile_units().empty();
+  annotation.sharesDebugTypes =
+      annotation.hasDebugInfo &&
+      all_of(module.debug_compile_units(), [](const DICompileUnit *unit) {
+        const DISourceLanguageName language = unit->getSourceLanguage();
+        return unit->getEmissionKind() == DICompileUnit::FullDebug &&
+               (language.hasVersionedName()
+                    ? language.getName() == dwarf::DW_LNAME_C_plus_plus
+                    : dwarf::isCPlusPlus(static_cast<dwarf::SourceLanguage>(language.getName())));
+      });
+  annotation.hotCount = findHotCount(module);
+  annotation.flags = describeFlags(module);
+  annotation.fileScopeAsm = module.getModuleInlineAsm();
+}
 
 } // namespace
 
@@ -268,37 +366,37 @@ Expected<ModuleAnnotation> scan(BitcodeModule bitcode, function_ref<bool(const G
   Expected<Layout> layout = findLayout(bitcode);
   if (!layout)
     return layout.takeError();
-
-  LLVMContext context;
-  context.setDiscardValueNames(true);
-  context.setDiagnosticHandler(std::make_unique<QuietHandler>());
-  // An importing reader skips the debug metadata that nothing asks for.
-  Expected<std::unique_ptr<Module>> opened =
-      bitcode.getLazyModule(context, /*ShouldLazyLoadMetadata=*/true, /*IsImporting=*/true);
-  if (!opened)
-    return opened.takeError();
-  Module &module = **opened;
-  if (Error error = module.materializeMetadata())
-    return error;
-
   ModuleAnnotation annotation;
-  annotation.sourceName = module.getSourceFileName();
-  annotation.triple = module.getTargetTriple().str();
-  annotation.dataLayout = module.getDataLayoutStr();
   annotation.shape = shapeOf(*info);
   annotation.unified = info->UnifiedLTO;
-  annotation.semanticInterposition = module.getSemanticInterposition();
-  const auto *elimination =
-      mdconst::dyn_extract_or_null<ConstantInt>(module.getModuleFlag("Virtual Function Elim"));
-  annotation.declaresVirtualLoads = elimination && !elimination->isZero();
-  annotation.hasDebugInfo = !module.debug_compile_units().empty();
-  annotation.hotCount = findHotCount(module);
-  annotation.flags = describeFlags(module);
-  annotation.fileScopeAsm = module.getModuleInlineAsm();
-  if (Error error = ModuleScanner(module, *layout, annotation).run(wanted))
-    return error;
+  annotation.bodyBytes =
+      std::accumulate(layout->bodyBytes.begin(), layout->bodyBytes.end(), uint64_t{0});
+
+  // An enormous module is opened afresh now and then, but never for less than opening costs.
+  const uint64_t share =
+      std::max(uint64_t{4} << 20, bitcode.getBuffer().size() - annotation.bodyBytes);
+  std::optional<std::vector<Body>> bodies;
+  ArrayRef<Body> rest;
+  do {
+    LLVMContext context;
+    Expected<std::unique_ptr<Module>> module = open(bitcode, context);
+    if (!module)
+      return module.takeError();
+    ModuleScanner scanner(**module, *layout, annotation);
+    if (!bodies) {
+      describeModule(**module, annotation);
+      scanner.scanAllButBodies();
+      if (Error error = listBodies(annotation, layout->bodyBytes, wanted).moveInto(bodies))
+        return error;
+      rest = *bodies;
+    }
+    if (Error error = scanner.scanBodies(rest, share))
+      return error;
+  } while (!rest.empty());
   return annotation;
 }
+
+uint64_t memoryToScan(uint64_t fileBytes) { return (uint64_t{1} << 20) + (6 * fileBytes); }
 
 void keepWanted(ModuleAnnotation &module, function_ref<bool(const Global &)> wanted) {
   const BitVector aliased = findAliased(module);

@@ -9,11 +9,14 @@
 
 namespace slto::annotate {
 
-/// Reads the bodies behind aliases, and those for which `wanted` holds. It sees all but what a body
-/// has to tell, and spares a link the many copies of inline functions that the linker has already
-/// discarded.
+/// Reads the bodies behind aliases, those of C++ with debug info, and those for which `wanted`
+/// holds. It sees all but what a body has to tell, and spares a link the many copies of inline
+/// functions that the linker has already discarded.
 llvm::Expected<ModuleAnnotation> scan(llvm::BitcodeModule bitcode,
                                       llvm::function_ref<bool(const Global &)> wanted);
+
+/// A generous guess at what scan() and its result take for a file of this size.
+uint64_t memoryToScan(uint64_t fileBytes);
 
 /// Forgets the other definitions. The result is the same whether or not scan() had read them.
 void keepWanted(ModuleAnnotation &module, llvm::function_ref<bool(const Global &)> wanted);

@@ -32,6 +32,9 @@ public:
   /// Null if the object neither has a type nor tests one. A function's body must be in memory.
   std::unique_ptr<Types> scan(llvm::GlobalObject &object);
 
+  /// Such ids cannot be recognized in another context.
+  bool hasMetAnonymousIds() const { return !anonymousNumbers.empty(); }
+
 private:
   const GlobalNumbering &numbering;
   bool moduleHasTests;

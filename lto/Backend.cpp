@@ -4,7 +4,9 @@
 #include "lto/program/Resolve.h"
 #include "lto/run/Executor.h"
 #include "lto/types/Export.h"
+#include "memmgr/Usage.h"
 
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Timer.h"
 
 using namespace llvm;
@@ -28,12 +30,32 @@ private:
   TimeRecord start = TimeRecord::getCurrentTime();
 };
 
+Expected<std::unique_ptr<memmgr::Store>> openStore(const Settings &settings) {
+  const StringRef besideOutput = sys::path::parent_path(settings.outputFile);
+  // The folder for what survives a reboot is on a disk, where /tmp is often memory.
+  SmallString<32> lasting;
+  sys::path::system_temp_directory(/*ErasedOnReboot=*/false, lasting);
+  auto store = std::make_unique<memmgr::Store>(
+      std::vector{besideOutput.empty() ? "." : besideOutput.str(), lasting.str().str()});
+  if (!settings.options.spillFolder.empty())
+    if (Error error = store->insistOn(settings.options.spillFolder))
+      return error;
+  return store;
+}
+
+uint64_t heapBytes() {
+  const memmgr::Resident now = memmgr::resident();
+  return now.total - now.files;
+}
+
 } // namespace
 
 struct Backend::State {
   const Settings &settings;
   std::unique_ptr<Cache> cache;
+  std::unique_ptr<memmgr::Store> store;
   size_t filesScanned;
+  uint64_t tableBytes;
   Analyses analyses;
   Plan plan;
   PhaseClock clock;
@@ -41,6 +63,10 @@ struct Backend::State {
 
 Expected<Backend> Backend::plan(ArrayRef<Input> inputs, const Settings &settings) {
   PhaseClock clock;
+  const uint64_t heapBefore = heapBytes();
+  Expected<std::unique_ptr<memmgr::Store>> store = openStore(settings);
+  if (!store)
+    return store.takeError();
   auto cache = std::make_unique<Cache>(settings);
   Expected<std::vector<ScannedInput>> scanned = readUnits(inputs, *cache, settings);
   if (!scanned)
@@ -66,25 +92,46 @@ Expected<Backend> Backend::plan(ArrayRef<Input> inputs, const Settings &settings
   Expected<Plan> plan = planJobs(analyses, clusters, settings);
   if (!plan)
     return plan.takeError();
+  const uint64_t tableBytes = std::max(heapBytes(), heapBefore) - heapBefore;
   clock.lap("plan");
-  return Backend(std::make_unique<State>(settings, std::move(cache), filesScanned,
-                                         std::move(analyses), std::move(*plan), std::move(clock)));
+  return Backend(std::make_unique<State>(settings, std::move(cache), std::move(*store),
+                                         filesScanned, tableBytes, std::move(analyses),
+                                         std::move(*plan), std::move(clock)));
 }
 
 Expected<std::vector<Object>> Backend::run() {
   const Settings &settings = state->settings;
-  Expected<std::vector<JobResult>> results =
-      runJobs(state->analyses, state->plan, *state->cache, settings);
+  Expected<std::vector<JobResult>> results = runJobs(state->analyses, state->plan, *state->cache,
+                                                     *state->store, state->tableBytes, settings);
   if (!results)
     return results.takeError();
   state->clock.lap("jobs");
   if (!settings.options.statsFile.empty())
     if (Error error = writeStatistics(settings.options.statsFile, state->filesScanned,
-                                      state->analyses, state->plan, *results, state->clock.phases))
+                                      state->analyses, state->plan, *results, state->clock.phases,
+                                      *state->store, settings.budget->bytes()))
       return error;
-  std::vector<Object> objects;
-  for (JobResult &result : *results)
-    objects.push_back(std::move(result.object));
+  std::vector<Object> objects(results->size());
+  for (auto [id, job, object] : enumerate(state->plan.jobs, objects)) {
+    const Unit &model = state->analyses.program.units[job.model];
+    object.name = model.selectedByScript && id != state->plan.typeJob ? model.name()
+                                                                      : StringRef(jobModuleName);
+  }
+
+  // lld can use the memory of the tables.
+  const std::unique_ptr<memmgr::Store> store = std::move(state->store);
+  state.reset();
+  settings.budget->settle();
+  for (auto [result, object] : zip_equal(*results, objects)) {
+    if (!result.object)
+      continue;
+    if (Error error = store->get(*result.object).moveInto(object.storage))
+      return error;
+    object.bytes = object.storage->getBuffer().take_front(result.object->size);
+    if (!result.object->inMemory)
+      settings.budget->pages.add(object.bytes);
+    settings.budget->pages.trim();
+  }
   return objects;
 }
 

@@ -19,7 +19,8 @@ public:
   ~Backend();
 
   unsigned objectCount() const;
-  /// The objects in link order. One is empty if an option stopped its job early.
+  /// The objects in link order. One is empty if an option stopped its job early. This can be called
+  /// once, and the objects must be kept until the process ends.
   llvm::Expected<std::vector<Object>> run();
 
 private:

@@ -4,6 +4,7 @@
 #define SLTO_LTO_LINK_H
 
 #include "lto/Options.h"
+#include "memmgr/Budget.h"
 
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/LTO/Config.h"
@@ -41,7 +42,7 @@ struct Object {
   /// What lld is to name it after.
   std::string name;
   llvm::StringRef bytes;
-  std::unique_ptr<llvm::MemoryBuffer> storage;
+  std::shared_ptr<const llvm::MemoryBuffer> storage;
 };
 
 /// The options of one link, lld's and slto's.
@@ -56,6 +57,8 @@ struct Settings {
   /// Taken out of `config`, where each job would overwrite it.
   std::string remarksFile;
   unsigned threads = 1;
+  /// Like `threads`, it decides when things happen and never what comes of them.
+  std::unique_ptr<memmgr::Budget> budget;
   bool relocatable = false;
   /// --lto=full or --lto=thin.
   bool requiresUnifiedBitcode = false;

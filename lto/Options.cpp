@@ -1,5 +1,8 @@
 #include "lto/Options.h"
 
+#include "memmgr/Limits.h"
+#include "memmgr/Size.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -23,7 +26,8 @@ constexpr Choice<Partitioner> partitioners[] = {{"auto", Partitioner::Auto},
 constexpr Choice<Feature> features[] = {
     {"imports", Feature::Imports},         {"variables", Feature::Variables},
     {"effects", Feature::Effects},         {"arguments", Feature::Arguments},
-    {"conventions", Feature::Conventions}, {"folding", Feature::Folding}};
+    {"conventions", Feature::Conventions}, {"folding", Feature::Folding},
+    {"type-sharing", Feature::TypeSharing}};
 
 template <class Table> StringRef nearestName(const Table &table, StringRef name) {
   return min_element(table,
@@ -74,6 +78,14 @@ Error disableFeatures(Options &options, StringRef list) {
   return Error::success();
 }
 
+Error setMemory(Options &options, StringRef size) {
+  options.memory = memmgr::parseSize(size, memmgr::readLimits().total);
+  if (!options.memory)
+    return createStringError(
+        "expected a size such as 2G or 512MiB, or a share of up to 100%, not '" + size + "'");
+  return Error::success();
+}
+
 Error choosePartitioner(Options &options, StringRef name) {
   if (name == "centers")
     return createStringError("the 'centers' partitioner is not supported yet");
@@ -91,14 +103,18 @@ constexpr Option optionTable[] = {
      choosePartitioner},
     {"partitions", "K", "Cut into exactly K clusters, if the program has that many pieces",
      [](Options &o, StringRef value) { return parseNumber(value, 1, o.partitions); }},
-    {"job-size", "N", "Aim for jobs of N IR instructions (default 10000)",
+    {"job-size", "N", "Aim for jobs of N IR instructions (default 5000)",
      [](Options &o, StringRef value) { return parseNumber(value, 1, o.jobSize); }},
+    {"memory", "SIZE",
+     "Keep the process within SIZE, such as 2G, 512MiB or 50% (default: what is free)", setMemory},
+    {"spill-dir", "DIR", "Put data that does not fit in memory in DIR (default: beside the output)",
+     setText<&Options::spillFolder>},
     {"stats", "FILE", "Write figures about the link as JSON", setText<&Options::statsFile>},
     {"why-missed", "FILE", "Write why each job was not in the cache; - is standard output",
      setText<&Options::whyMissedFile>},
     {"disable", "LIST",
-     "Switch off any of imports, variables, effects, arguments, conventions and folding; may be "
-     "repeated",
+     "Switch off any of imports, variables, effects, arguments, conventions, folding and "
+     "type-sharing; may be repeated",
      disableFeatures},
     {"exclude-file", "GLOB", "Leave what matching input or source files define as it was compiled",
      [](Options &o, StringRef value) { return addPattern(value, o.excludedFiles); }},
@@ -109,8 +125,6 @@ constexpr Option optionTable[] = {
      [](Options &o, StringRef value) { return parseNumber(value, 0, o.bisectLimit); }},
     {"only-job", "N", "Run job N alone and stop without linking",
      [](Options &o, StringRef value) { return parseNumber(value, 0, o.onlyJob); }},
-    {"memory", "SIZE", "", nullptr},
-    {"spill-dir", "DIR", "", nullptr},
     {"report", "FILE", "", nullptr},
     {"tuning", "FILE", "", nullptr},
 };

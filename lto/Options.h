@@ -16,14 +16,24 @@ namespace slto {
 enum class Partitioner : uint8_t { Auto, Metis, File, Function };
 
 /// The optimizations that can be switched off one at a time, to corner a miscompile.
-enum class Feature : uint8_t { Imports, Variables, Effects, Arguments, Conventions, Folding };
+enum class Feature : uint8_t {
+  Imports,
+  Variables,
+  Effects,
+  Arguments,
+  Conventions,
+  Folding,
+  TypeSharing
+};
 
 struct Options {
   Partitioner partitioner = Partitioner::Auto;
   std::optional<uint32_t> partitions;
   /// In IR instructions.
-  uint32_t jobSize = 10000;
-  std::string statsFile, whyMissedFile;
+  uint32_t jobSize = 5000;
+  /// In bytes.
+  std::optional<uint64_t> memory;
+  std::string spillFolder, statsFile, whyMissedFile;
 
   std::set<Feature> disabled;
   std::vector<std::string> excludedFiles, excludedSymbols;

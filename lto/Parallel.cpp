@@ -69,6 +69,17 @@ Error forEachInParallel(const Settings &settings, size_t count, function_ref<Err
   return failedIndex == count ? Error::success() : createStringError(failure);
 }
 
+Error forEachWithinBudget(const Settings &settings, size_t count,
+                          function_ref<uint64_t(size_t)> need, function_ref<Error(size_t)> work) {
+  if (count == 0)
+    return Error::success();
+
+  memmgr::Gate gate(*settings.budget);
+  return forEachInParallel(settings, count, [&](size_t index) {
+    return gate.run(need(index), [&] { return work(index); });
+  });
+}
+
 void forEachInBatches(const Settings &settings, size_t count, function_ref<void(size_t)> work) {
   const size_t batches = std::min(count, size_t{16} * settings.threads);
   cantFail(forEachInParallel(settings, batches, [&](size_t batch) {

@@ -55,7 +55,8 @@ void countBodies(const Analyses &analyses, const Plan &plan, ArrayRef<JobResult>
 } // namespace
 
 Error writeStatistics(StringRef path, size_t filesScanned, const Analyses &analyses,
-                      const Plan &plan, ArrayRef<JobResult> results, ArrayRef<PhaseTime> phases) {
+                      const Plan &plan, ArrayRef<JobResult> results, ArrayRef<PhaseTime> phases,
+                      const memmgr::Store &store, uint64_t budgetBytes) {
   json::Object phaseTimes;
   double wallSeconds = 0, cpuSeconds = 0;
   for (const PhaseTime &phase : phases) {
@@ -70,12 +71,14 @@ Error writeStatistics(StringRef path, size_t filesScanned, const Analyses &analy
       {"clusters", plan.clusterCount},
       {"files_scanned", filesScanned},
       {"jobs_from_cache",
-       count_if(results,
-                [](const JobResult &job) { return job.object.storage && !job.wasCompiled; })},
+       count_if(results, [](const JobResult &job) { return job.object && !job.wasCompiled; })},
       {"jobs_loaded", count_if(results, [](const JobResult &job) { return job.wasLoaded; })},
-      // slto has no spill store yet.
-
-      {"spilled_bytes", 0},
+      {"spilled_bytes",
+       std::accumulate(store.bytesWritten.begin(), store.bytesWritten.end(), uint64_t{0})},
+      {"spilled_body_bytes", store.bytesWritten[memmgr::Store::Bodies].load()},
+      {"reread_body_bytes", store.bytesRead[memmgr::Store::Bodies].load()},
+      {"spilled_object_bytes", store.bytesWritten[memmgr::Store::Objects].load()},
+      {"budget_bytes", budgetBytes},
       {"peak_rss_bytes", memmgr::peakResidentBytes()},
       {"cpu_seconds", cpuSeconds},
       {"serial_seconds", wallSeconds - secondsInParallelLoops()},

@@ -14,7 +14,8 @@ struct PhaseTime {
 
 llvm::Error writeStatistics(llvm::StringRef path, size_t filesScanned, const Analyses &analyses,
                             const Plan &plan, llvm::ArrayRef<JobResult> results,
-                            llvm::ArrayRef<PhaseTime> phases);
+                            llvm::ArrayRef<PhaseTime> phases, const memmgr::Store &store,
+                            uint64_t budgetBytes);
 
 } // namespace slto
 

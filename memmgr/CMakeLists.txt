@@ -1,2 +1,3 @@
-add_library(slto_memmgr STATIC Usage.cpp)
-target_include_directories(slto_memmgr PUBLIC ${PROJECT_SOURCE_DIR})
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(slto_memmgr STATIC ${sources})
+target_link_libraries(slto_memmgr PUBLIC slto_llvm)

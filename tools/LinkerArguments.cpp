@@ -48,6 +48,8 @@ public:
       }
     }
 
+    result.settings.budget = std::make_unique<memmgr::Budget>(result.settings.options.memory);
+
     // Clang passes its gold plugin to a linker that it does not know for lld, and leaves fat
     // objects to the plugin. This comes first, so that --no-fat-lto-objects still wins.
     if (hasGoldPlugin)

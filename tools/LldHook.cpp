@@ -15,6 +15,7 @@
 
 #include "lto/Backend.h"
 #include "lto/OutputFile.h"
+#include "lto/job/PassRunner.h"
 #include "tools/BitcodeChecks.h"
 #include "tools/OutputBuffer.h"
 #include "tools/ScriptPatterns.h"
@@ -82,6 +83,7 @@ struct Session {
   std::string planningError;
   std::vector<Object> objects;
 
+  memmgr::MappedPages &pages() const { return arguments.settings.budget->pages; }
   bool usesStockBackend() const { return !arguments.stockBackendOption.empty(); }
 };
 
@@ -135,6 +137,7 @@ void wrapConstruct(lto::LTO *self, lto::Config config, lto::ThinBackend backend,
   Settings &settings = session->arguments.settings;
   settings.config = std::move(config);
   settings.remarksFile = std::exchange(settings.config.RemarksFilename, {});
+  dropSpentProfile(settings.config);
   settings.threads = backend.getParallelism().compute_thread_count();
   settings.requiresUnifiedBitcode = kind != lto::LTO::LTOK_Default;
   settings.message = [](const Twine &text) { lld::message(text); };
@@ -207,6 +210,7 @@ Error wrapRun(lto::LTO *self, AddStreamFn addStream, FileCache cache) {
   if (!passStatistics.empty())
     if (Error error = writeFile(passStatistics, [](raw_ostream &out) { PrintStatisticsJSON(out); }))
       return error;
+  session->pages().keepTrimming();
   if (arguments.settings.options.onlyJob)
     lld::exitLld(lld::errorCount() == 0 ? 0 : 1);
   return Error::success();
@@ -217,13 +221,19 @@ LldFile wrapCreateObjectFile(void *context, MemoryBufferRef object, StringRef ar
   if (StringRef text = object.getBuffer();
       text.consume_front(ticket) && !text.getAsInteger(10, task))
     object = {session->objects[task].bytes, object.getBufferIdentifier()};
+  session->pages().trim();
   return realCreateObjectFile(context, object, archive, lazy);
 }
 
 bool wrapParseLlvmOptions(int count, const char *const *words, StringRef overview,
                           raw_ostream *errors, vfs::FileSystem *files, const char *variable,
                           bool doubleDashes) {
-  append_range(session->arguments.settings.llvmFlags, ArrayRef(words, count).drop_front());
+  BumpPtrAllocator allocator;
+  SmallVector<const char *> flags(ArrayRef(words, count).drop_front());
+  // LLVM meets the same problem, and reports it.
+  consumeError(
+      cl::ExpansionContext(allocator, cl::TokenizeGNUCommandLine).expandResponseFiles(flags));
+  append_range(session->arguments.settings.llvmFlags, flags);
   return realParseLlvmOptions(count, words, overview, errors, files, variable, doubleDashes);
 }
 
@@ -235,6 +245,8 @@ void wrapReadLinkerScript(void *context, MemoryBufferRef script) {
 
 std::optional<MemoryBufferRef> wrapReadFile(void *context, StringRef path) {
   const std::optional<MemoryBufferRef> file = realReadFile(context, path);
+  if (file)
+    session->pages().add(file->getBuffer());
   // A script reads the scripts that it includes, but also the libraries that it names.
   if (file && session->isReadingScript && identify_magic(file->getBuffer()) == file_magic::unknown)
     session->scripts.addScript(file->getBuffer());
@@ -262,12 +274,16 @@ Expected<std::unique_ptr<lto::InputFile>> wrapCreateInput(MemoryBufferRef bitcod
   Expected<std::unique_ptr<lto::InputFile>> file = realCreateInput(bitcode);
   if (!file)
     return blameVersion(bitcode, file.takeError());
+  // The members of a thin archive come from no call of readFile.
+  session->pages().add(bitcode.getBuffer());
+  session->pages().trim();
   return file;
 }
 
 Expected<std::unique_ptr<FileOutputBuffer>> wrapCreateOutput(StringRef path, size_t size,
                                                              unsigned flags) {
-  Expected<std::unique_ptr<FileOutputBuffer>> reserved = reserveOutput(path, size, flags);
+  Expected<std::unique_ptr<FileOutputBuffer>> reserved =
+      reserveOutput(path, size, flags, session->pages());
   if (!reserved || *reserved)
     return reserved;
   return realCreateOutput(path, size, flags);

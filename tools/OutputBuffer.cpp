@@ -13,9 +13,12 @@ namespace {
 
 class ReservedBuffer final : public FileOutputBuffer {
 public:
-  ReservedBuffer(StringRef path, fs::TempFile file)
-      : FileOutputBuffer(path), file(std::move(file)) {}
-  ~ReservedBuffer() override { discard(); }
+  ReservedBuffer(StringRef path, fs::TempFile file, memmgr::MappedPages &pages)
+      : FileOutputBuffer(path), file(std::move(file)), pages(pages) {}
+  ~ReservedBuffer() override {
+    discard();
+    unmap();
+  }
 
   std::error_code reserve(size_t size) const {
     if (sys::RetryAfterSignal(-1, ::fallocate, file.FD, 0, 0, static_cast<off_t>(size)) == 0)
@@ -27,6 +30,8 @@ public:
   bool map(size_t size) {
     std::error_code problem;
     region = fs::mapped_file_region(file.FD, fs::mapped_file_region::readwrite, size, 0, problem);
+    if (!problem)
+      pages.add({region.data(), region.size()});
     return !problem;
   }
 
@@ -35,7 +40,7 @@ public:
   size_t getBufferSize() const override { return region.size(); }
 
   Error commit() override {
-    region.unmap();
+    unmap();
     return file.keep(FinalPath);
   }
 
@@ -43,14 +48,21 @@ public:
   void discard() override { consumeError(file.discard()); }
 
 private:
+  void unmap() {
+    if (region)
+      pages.remove({region.data(), region.size()});
+    region.unmap();
+  }
+
   fs::TempFile file;
   fs::mapped_file_region region;
+  memmgr::MappedPages &pages;
 };
 
 } // namespace
 
-Expected<std::unique_ptr<FileOutputBuffer>> reserveOutput(StringRef path, size_t size,
-                                                          unsigned flags) {
+Expected<std::unique_ptr<FileOutputBuffer>>
+reserveOutput(StringRef path, size_t size, unsigned flags, memmgr::MappedPages &pages) {
   if (size == 0 || path == "-" || (fs::exists(path) && !fs::is_regular_file(path)))
     return nullptr;
   unsigned mode = fs::all_read | fs::all_write;
@@ -59,7 +71,7 @@ Expected<std::unique_ptr<FileOutputBuffer>> reserveOutput(StringRef path, size_t
   Expected<fs::TempFile> file = fs::TempFile::create(path + ".tmp%%%%%%%", mode);
   if (!file)
     return file.takeError();
-  auto buffer = std::make_unique<ReservedBuffer>(path, std::move(*file));
+  auto buffer = std::make_unique<ReservedBuffer>(path, std::move(*file), pages);
   if (const std::error_code problem = buffer->reserve(size))
     return errorCodeToError(problem);
   if (!buffer->map(size))

@@ -3,6 +3,8 @@
 #ifndef SLTO_TOOLS_OUTPUTBUFFER_H
 #define SLTO_TOOLS_OUTPUTBUFFER_H
 
+#include "memmgr/MappedPages.h"
+
 #include "llvm/Support/FileOutputBuffer.h"
 
 namespace slto {
@@ -10,8 +12,8 @@ namespace slto {
 /// Like FileOutputBuffer::create, but claims the disk space first. LLVM maps a sparse file, so it
 /// learns of a full disk from SIGBUS. The result is null if `path` is not a file that can be
 /// mapped.
-llvm::Expected<std::unique_ptr<llvm::FileOutputBuffer>> reserveOutput(llvm::StringRef path,
-                                                                      size_t size, unsigned flags);
+llvm::Expected<std::unique_ptr<llvm::FileOutputBuffer>>
+reserveOutput(llvm::StringRef path, size_t size, unsigned flags, memmgr::MappedPages &pages);
 
 } // namespace slto
 

@@ -28,7 +28,9 @@ public:
       return;
     symbol.forward = first;
     const annotate::Content &kept = *program.definition(first).content;
-    program.symbols[first].losesAliasHints |= kept.aliasHints != definition.content->aliasHints;
+    program.symbols[first].losesAliasHints |= kept.aliasHints != definition.content->aliasHints ||
+                                              program.unitOf(first).annotation.lostAliasHints ||
+                                              program.unitOf(id).annotation.lostAliasHints;
     program.symbols[first].losesSizeHints |= kept.sizeHints != definition.content->sizeHints;
   }
 

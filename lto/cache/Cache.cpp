@@ -10,12 +10,20 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
+#include <unistd.h>
+
 using namespace llvm;
 
 namespace slto {
 namespace {
 
 constexpr size_t trailerBytes = sizeof(uint64_t) + sizeof(Digest);
+
+SmallString<128> pathOf(StringRef folder, StringRef name) {
+  SmallString<128> path(folder);
+  sys::path::append(path, "llvmcache-" + name);
+  return path;
+}
 
 std::string checksum(const std::string &name, StringRef data, StringRef notes) {
   return Encoder().add(digestOfValues(name, digestOf(data), digestOf(notes))).bytes;
@@ -39,7 +47,7 @@ Expected<AddStreamFn> ask(StringRef folder, StringRef name, std::unique_ptr<Memo
 Cache::Cache(const Settings &settings) : settings(settings) {
   if (isOn()) {
     build = digestLoadedCode();
-    flagsDigest = digestWithFiles(settings.llvmFlags);
+    flagsDigest = digestOfValues(settings.llvmFlags, digestNamedFiles(settings.llvmFlags));
   }
 }
 
@@ -52,7 +60,9 @@ std::optional<Cache::Entry> Cache::find(const Digest &key) const {
     return std::nullopt;
   const std::string name = nameOf(key);
   Entry entry;
-  consumeError(ask(settings.cacheFolder, name, entry.file).takeError());
+  // Opening a pipe would wait for ever.
+  if (sys::fs::is_regular_file(pathOf(settings.cacheFolder, name)))
+    consumeError(ask(settings.cacheFolder, name, entry.file).takeError());
   if (!entry.file || entry.file->getBufferSize() < trailerBytes)
     return std::nullopt;
   const StringRef bytes = entry.file->getBuffer(), contents = bytes.drop_back(trailerBytes);
@@ -64,11 +74,10 @@ std::optional<Cache::Entry> Cache::find(const Digest &key) const {
 }
 
 Error Cache::write(const std::string &name, StringRef data, StringRef notes) const {
-  SmallString<128> path(settings.cacheFolder);
-  sys::path::append(path, "llvmcache-" + name);
+  SmallString<128> path = pathOf(settings.cacheFolder, name);
   // LLVM does not offer to write what is there, however damaged.
-  if (const std::error_code problem = sys::fs::remove(path))
-    return errorCodeToError(problem);
+  if (unlink(path.c_str()) != 0 && errno != ENOENT)
+    return errorCodeToError(errnoAsErrorCode());
   std::unique_ptr<MemoryBuffer> found;
   Expected<AddStreamFn> add = ask(settings.cacheFolder, name, found);
   // Another link may have been quicker.
@@ -87,11 +96,21 @@ Error Cache::write(const std::string &name, StringRef data, StringRef notes) con
   out.clear_error();
   // A stream cannot be abandoned.
   Error committed = (*stream)->commit();
+  // Another link may prune the file while it is being written.
   if (!problem)
-    return committed;
+    return handleErrors(std::move(committed), [](std::unique_ptr<StringError> failure) {
+      return failure->convertToErrorCode() == std::errc::no_such_file_or_directory
+                 ? Error::success()
+                 : Error(std::move(failure));
+    });
   consumeError(std::move(committed));
   std::ignore = sys::fs::remove(path);
   return errorCodeToError(problem);
+}
+
+void Cache::storeIfPossible(const Digest &key, StringRef data) const {
+  if (isOn())
+    consumeError(write(nameOf(key), data, {}));
 }
 
 void Cache::store(const Digest &key, StringRef data, StringRef notes) const {

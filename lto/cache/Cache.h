@@ -28,6 +28,8 @@ public:
   std::optional<Entry> find(const Digest &key) const;
   /// Replaces any entry with this key. The first failure is a warning, and others are silent.
   void store(const Digest &key, llvm::StringRef data, llvm::StringRef notes = {}) const;
+  /// As store(), for what saves no time.
+  void storeIfPossible(const Digest &key, llvm::StringRef data) const;
 
   template <class Value>
   std::optional<Value> load(const Digest &key, llvm::StringRef names = {}) const {

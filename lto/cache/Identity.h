@@ -5,6 +5,7 @@
 
 #include "annotate/Digest.h"
 
+#include <optional>
 #include <vector>
 
 namespace slto {
@@ -12,8 +13,9 @@ namespace slto {
 /// Tells builds apart: of the program, of LLVM and of every other library loaded so far.
 Digest digestLoadedCode();
 
-/// Covers the texts, and the contents of every file that one of them, or a part of one, names.
-Digest digestWithFiles(const std::vector<std::string> &texts);
+/// Covers the contents of every file that one of the texts, or a part of one, names. Empty if one
+/// is a pipe or a device, which cannot be read twice.
+std::optional<Digest> digestNamedFiles(const std::vector<std::string> &texts);
 
 } // namespace slto
 

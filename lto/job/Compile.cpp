@@ -33,15 +33,6 @@ Error absorbVtables(Module &module, StringRef bitcode) {
   return Error::success();
 }
 
-/// LLVM keeps the type of this option to itself.
-bool embedsBitcode(const Settings &settings) {
-  bool embeds = false;
-  for (const StringRef flag : settings.llvmFlags)
-    if (flag.contains("-lto-embed-bitcode="))
-      embeds = flag.ends_with("=optimized");
-  return embeds;
-}
-
 Expected<SmallString<0>> generateCode(Module &module, TargetMachine &machine,
                                       const Settings &settings, Byproducts &byproducts) {
   const TimeTraceScope timer("Generate code");
@@ -104,6 +95,15 @@ Expected<SmallString<0>> compile(const JobFile &job, unsigned task, const Settin
 }
 
 } // namespace
+
+/// LLVM keeps the type of this option to itself.
+bool embedsBitcode(const Settings &settings) {
+  bool embeds = false;
+  for (const StringRef flag : settings.llvmFlags)
+    if (flag.contains("-lto-embed-bitcode="))
+      embeds = flag.ends_with("=optimized");
+  return embeds;
+}
 
 void prepareToCompile(const Settings &settings) {
   if (!settings.config.PGOWarnMismatch)

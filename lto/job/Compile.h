@@ -24,6 +24,9 @@ SLTO_FIELDS(Byproducts, diagnostics, remarks, dwo, dwoPath)
 llvm::Expected<llvm::SmallString<0>> compileJob(const JobFile &job, unsigned task,
                                                 const Settings &settings, Byproducts &byproducts);
 
+/// Whether -lto-embed-bitcode asks for the optimized module inside each object.
+bool embedsBitcode(const Settings &settings);
+
 /// Sets those of LLVM's options that compileJob() counts on.
 void prepareToCompile(const Settings &settings);
 

@@ -3,14 +3,14 @@
 #ifndef SLTO_LTO_JOB_COMPILEUNITS_H
 #define SLTO_LTO_JOB_COMPILEUNITS_H
 
-#include "lto/job/Load.h"
+#include "llvm/IR/Module.h"
 
 namespace slto {
 
-/// Cuts the lists of the module's compile units down to this job's share, so that each variable,
-/// enumeration and macro is described once. `globals` is OpenedUnit::globals.
-void trimCompileUnits(llvm::Module &module, llvm::ArrayRef<llvm::GlobalValue *> globals,
-                      const Portion &portion, const JobView &view);
+/// Cuts the lists of the module's compile units down to one job's share, so that each variable,
+/// enumeration and macro is described once. See Source for `isHome` and `isPrimary`.
+void trimCompileUnits(llvm::Module &module, bool isHome, bool isPrimary,
+                      llvm::function_ref<bool(const llvm::GlobalVariable &)> describes);
 
 } // namespace slto
 

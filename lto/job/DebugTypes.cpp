@@ -1,6 +1,7 @@
 #include "lto/job/DebugTypes.h"
 
-#include "llvm/IR/DebugInfo.h"
+#include "annotate/DebugTypes.h"
+
 #include "llvm/Support/TimeProfiler.h"
 #include "llvm/Transforms/Utils/ValueMapper.h"
 
@@ -9,62 +10,75 @@ using namespace llvm;
 namespace slto {
 namespace {
 
-/// A local class belongs to one copy of its function.
-bool isLocal(const DIScope *scope) {
-  while (scope && !isa<DILocalScope>(scope))
-    scope = scope->getScope();
-  return scope != nullptr;
-}
+constexpr RemapFlags inPlace = RemapFlags(RF_ReuseAndMutateDistinctMDs + RF_IgnoreMissingLocals);
 
-bool isSameElement(const DINode *left, const DINode *right) {
-  const auto *a = dyn_cast_if_present<DIDerivedType>(left);
-  const auto *b = dyn_cast_if_present<DIDerivedType>(right);
-  if (!a || !b)
-    return left == right;
-  const auto typeName = [](const DIDerivedType *member) {
-    return member->getBaseType() ? member->getBaseType()->getName() : "";
-  };
-  return a->getName() == b->getName() && a->getRawOffsetInBits() == b->getRawOffsetInBits() &&
-         a->getRawSizeInBits() == b->getRawSizeInBits() && typeName(a) == typeName(b);
-}
-
-bool haveSameLayout(const DICompositeType &left, const DICompositeType &right) {
-  // Each file lists only the implicit and template member functions that it uses.
-  const auto data = [](const DICompositeType &type) {
-    return make_filter_range(type.getElements(), [](const DINode *element) {
-      return !isa_and_present<DISubprogram>(element);
-    });
-  };
-  const auto a = data(left), b = data(right);
-  return left.getTag() == right.getTag() && left.getRawSizeInBits() == right.getRawSizeInBits() &&
-         std::equal(a.begin(), a.end(), b.begin(), b.end(), isSameElement);
+/// What LLVM's lazy reader makes of the type.
+DICompositeType *declare(const DICompositeType &type) {
+  const bool needsParameters = !type.getName().contains('<') || type.getName().starts_with("_STN|");
+  return DICompositeType::getDistinct(
+      type.getContext(), type.getTag(), type.getName(), type.getFile(), type.getLine(),
+      type.getScope(),
+      /*BaseType=*/nullptr, type.getSizeInBits(), type.getAlignInBits(), /*OffsetInBits=*/0,
+      type.getFlags() | DINode::FlagFwdDecl, /*Elements=*/nullptr, type.getRuntimeLang(),
+      type.getEnumKind(),
+      /*VTableHolder=*/nullptr, needsParameters ? type.getTemplateParams() : nullptr,
+      type.getIdentifier());
 }
 
 } // namespace
 
-void mergeEqualDebugTypes(Module &module) {
-  const TimeTraceScope timer("Merge debug types");
-  DebugInfoFinder finder;
-  finder.processModule(module);
+SmallVector<DICompositeType *> listDebugTypes(const Module &module) {
+  SmallVector<DICompositeType *> types;
+  annotate::DebugTypeFinder().search(module,
+                                     [&](DICompositeType &type) { types.push_back(&type); });
+  return types;
+}
+
+void defineDebugTypes(Module &module, ArrayRef<DICompositeType *> types,
+                      ArrayRef<annotate::DebugType> wanted) {
+  DenseMap<uint64_t, DICompositeType *> chosen;
+  for (const annotate::DebugType &type : wanted)
+    chosen[type.id] = nullptr;
 
   ValueToValueMapTy replacements;
-  DenseMap<const MDString *, SmallVector<DICompositeType *, 1>> layouts;
-  for (DIType *found : finder.types()) {
-    auto *type = dyn_cast<DICompositeType>(found);
-    if (!type || !type->getRawIdentifier() || type->isForwardDecl() || isLocal(type))
-      continue;
-    SmallVector<DICompositeType *, 1> &known = layouts[type->getRawIdentifier()];
-    auto *equal = find_if(known, [&](const auto *other) { return haveSameLayout(*type, *other); });
-    if (equal == known.end())
-      known.push_back(type);
+  SmallVector<DICompositeType *> declarations;
+  for (DICompositeType *type :
+       make_filter_range(types, [](auto *t) { return annotate::isReducible(*t); })) {
+    if (const auto entry = chosen.find(annotate::idOf(*type));
+        entry != chosen.end() && !entry->second)
+      entry->second = type;
     else
-      replacements.MD()[type].reset(*equal);
+      replacements.MD()[type].reset(declarations.emplace_back(declare(*type)));
   }
+
+  // In the order of the annotation, which an edit to a function's body hardly changes.
+  SmallVector<Metadata *> retained;
+  for (const annotate::DebugType &type : wanted)
+    retained.push_back(chosen.at(type.id));
+  DICompileUnit &unit = **module.debug_compile_units_begin();
+  unit.replaceRetainedTypes(MDTuple::get(module.getContext(), retained));
+
+  ValueMapper mapper(replacements, inPlace);
+  mapper.mapMDNode(unit);
+  for (const DICompositeType *declaration : declarations)
+    mapper.mapMDNode(*declaration);
+}
+
+void mergeEqualDebugTypes(Module &module) {
+  const TimeTraceScope timer("Merge debug types");
+  ValueToValueMapTy replacements;
+  DenseMap<std::pair<const MDString *, uint32_t>, DICompositeType *> firsts;
+  for (DICompositeType *type : listDebugTypes(module))
+    if (!annotate::isLocal(*type))
+      if (const auto [first, added] =
+              firsts.try_emplace({type->getRawIdentifier(), annotate::layoutOf(*type)}, type);
+          !added)
+        replacements.MD()[type].reset(first->second);
   if (!replacements.hasMD())
     return;
 
-  ValueMapper mapper(replacements, RF_ReuseAndMutateDistinctMDs | RF_IgnoreMissingLocals);
-  for (const DICompileUnit *unit : finder.compile_units())
+  ValueMapper mapper(replacements, inPlace);
+  for (const DICompileUnit *unit : module.debug_compile_units())
     mapper.mapMDNode(*unit);
   for (GlobalVariable &variable : module.globals())
     mapper.remapGlobalObjectMetadata(variable);

@@ -18,6 +18,14 @@ std::string writeBitcode(const Module &module) {
   return {bytes.begin(), bytes.end()};
 }
 
+void dropSourceOffsets(Module &module) {
+  const unsigned kind = module.getMDKindID("srcloc");
+  for (Function &function : module)
+    for (Instruction &instruction : instructions(function))
+      if (isa<CallBase>(instruction))
+        instruction.setMetadata(kind, nullptr);
+}
+
 void dropTypeNames(Module &module) {
   for (StructType *type : module.getIdentifiedStructTypes())
     type->setName("");
@@ -25,7 +33,9 @@ void dropTypeNames(Module &module) {
 
 bool includesFiles(const Module &module) {
   const auto includes = [](StringRef text) {
-    return text.contains_insensitive("incbin") || text.contains_insensitive(".include");
+    // A macro may put the directive together from parts.
+    constexpr StringLiteral signs[] = {"incbin", ".inc", ".in\\", ".i\\", ".\\"};
+    return any_of(signs, [&](StringRef sign) { return text.contains_insensitive(sign); });
   };
   return includes(module.getModuleInlineAsm()) || any_of(module, [&](const Function &function) {
            return any_of(instructions(function), [&](const Instruction &instruction) {

@@ -28,6 +28,9 @@ SLTO_FIELDS(JobFile, bitcode, shape, types, vtables, includesFiles)
 /// Without a summary or a symbol table.
 std::string writeBitcode(const llvm::Module &module);
 
+/// Removes the byte offsets that only clang could turn into lines, and that any edit above changes.
+void dropSourceOffsets(llvm::Module &module);
+
 /// Removes names that change with edits elsewhere in a file, and cannot show in the object.
 void dropTypeNames(llvm::Module &module);
 

@@ -192,7 +192,8 @@ private:
     }
   }
 
-  /// Pairs the globals with their symbols, and puts the definitions in link order.
+  /// Pairs the globals with their symbols, and puts the definitions in link order. Declarations
+  /// go by name, as their order in a file changes with edits to other functions.
   std::vector<std::pair<GlobalValue *, SymbolId>> identifyGlobals() {
     std::vector<std::pair<GlobalValue *, SymbolId>> symbols;
     for (GlobalValue *global : annotate::listGlobals(module))
@@ -202,7 +203,8 @@ private:
       return view.taken(id) ? view.taken(id)->rank : UINT32_MAX;
     };
     stable_sort(symbols, [&](const auto &left, const auto &right) {
-      return rank(left.second) < rank(right.second);
+      return std::pair(rank(left.second), left.first->getName()) <
+             std::pair(rank(right.second), right.first->getName());
     });
     for (GlobalValue *global : make_first_range(symbols)) {
       if (auto *function = dyn_cast<Function>(global)) {

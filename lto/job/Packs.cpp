@@ -1,219 +1,162 @@
 #include "lto/job/Packs.h"
 
-#include "annotate/Globals.h"
-#include "annotate/QuietHandler.h"
-#include "lto/job/JobFile.h"
-#include "lto/program/Shadows.h"
+#include "lto/Parallel.h"
+#include "lto/job/Cut.h"
 
-#include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace llvm;
 
 namespace slto {
-
-struct Packs::Contents {
-  std::string bitcode;
-  /// For each of its globals, the index in the whole unit.
-  std::vector<annotate::GlobalIndex> indices;
-};
-SLTO_FIELDS(Packs::Contents, bitcode, indices)
-
 namespace {
 
-using annotate::GlobalIndex;
+/// Making a pack costs about as much as opening the file twice.
+constexpr size_t fewestInPassing = 3;
+/// A level of the tree costs a trip of every body through the writer and the reader.
+constexpr size_t mostReaders = 24;
 
-/// Whether a job takes so little that a pack is the cheaper way to it. A pack has neither what
-/// belongs to the whole file nor full debug types.
-bool suitsPack(const Unit &unit, bool isHome, bool isPrimary, ArrayRef<GlobalIndex> definitions) {
-  if (!isHome)
-    return true;
+/// Such a source needs neither what belongs to the whole file nor whole debug types.
+bool isInPassing(const Program &program, const Source &source) {
   constexpr uint64_t largestShare = 400;
   uint64_t instructions = 0;
-  for (const GlobalIndex index : definitions)
-    instructions += unit.annotation.globals[index].definition->instructions;
-  return !isPrimary && !unit.annotation.hasDebugInfo && instructions <= largestShare;
-}
-
-SmallVector<GlobalIndex> definitionsOf(const Portion &portion) {
-  return map_to_vector(portion.pieces, [](const Piece &piece) { return piece.index; });
-}
-
-/// Adds the unit's globals and the bodies of `definitions` to a module that has just been opened.
-Expected<OpenedUnit> readBodies(Expected<std::unique_ptr<Module>> module, const Unit &unit,
-                                ArrayRef<GlobalIndex> definitions, const Packs::Contents *pack) {
-  if (!module)
-    return module.takeError();
-  if (Error error = (*module)->materializeMetadata())
-    return error;
-  std::vector<GlobalValue *> globals = annotate::listGlobals(**module);
-  if (pack) {
-    std::vector<GlobalValue *> placed(unit.symbols.size());
-    for (const auto [global, index] : zip_equal(globals, pack->indices))
-      placed[index] = global;
-    globals = std::move(placed);
-  } else {
-    for (const GlobalIndex index : unit.shadowed)
-      globals.push_back(globals[index]);
-  }
-  for (const GlobalIndex index : definitions)
-    if (Error error = globals[index]->materialize())
-      return error;
-  if (!pack)
-    separateShadows(unit, globals);
-  return OpenedUnit{std::move(*module), std::move(globals)};
-}
-
-/// An importing reader loads only the metadata in use, and reduces C++ classes to declarations.
-Expected<OpenedUnit> readUnit(const Unit &unit, ArrayRef<GlobalIndex> definitions, bool isImporting,
-                              LLVMContext &context) {
-  return readBodies(BitcodeModule(unit.bitcode)
-                        .getLazyModule(context, /*ShouldLazyLoadMetadata=*/true, isImporting),
-                    unit, definitions, nullptr);
-}
-
-/// Returns the declaration, which is a new global in place of an alias or ifunc.
-GlobalValue *reduceToDeclaration(GlobalValue &global) {
-  if (auto *function = dyn_cast<Function>(&global)) {
-    function->deleteBody();
-    function->setComdat(nullptr);
-    return function;
-  }
-  if (auto *variable = dyn_cast<GlobalVariable>(&global)) {
-    variable->setInitializer(nullptr);
-    variable->setLinkage(GlobalValue::ExternalLinkage);
-    variable->setComdat(nullptr);
-    variable->clearMetadata();
-    return variable;
-  }
-  GlobalValue *declaration = replaceWithDeclaration(global);
-  global.eraseFromParent();
-  return declaration;
-}
-
-void eraseWhatIsNotUsed(Module &module) {
-  module.setModuleInlineAsm("");
-  for (GlobalVariable &variable : make_early_inc_range(module.globals()))
-    if (variable.hasAppendingLinkage())
-      variable.eraseFromParent();
-  for (GlobalValue &global : make_early_inc_range(module.global_objects())) {
-    global.removeDeadConstantUsers();
-    if (global.isDeclaration() && global.use_empty())
-      global.eraseFromParent();
-  }
-  for (DICompileUnit *unit : module.debug_compile_units()) {
-    unit->replaceGlobalVariables(nullptr);
-    unit->replaceImportedEntities(nullptr);
-    unit->replaceEnumTypes(nullptr);
-    unit->replaceRetainedTypes(nullptr);
-    unit->replaceMacros(nullptr);
-  }
-}
-
-Expected<Packs::Contents> buildPack(const Unit &unit, ArrayRef<GlobalIndex> definitions,
-                                    const Settings &settings) {
-  const TimeTraceScope timer("Build pack", unit.name());
-  LLVMContext context;
-  context.setDiscardValueNames(settings.config.ShouldDiscardValueNames);
-  context.setDiagnosticHandler(std::make_unique<annotate::QuietHandler>());
-  Expected<OpenedUnit> opened = readUnit(unit, definitions, /*isImporting=*/true, context);
-  if (!opened)
-    return opened.takeError();
-
-  BitVector kept(opened->globals.size());
-  for (const GlobalIndex index : definitions)
-    kept.set(index);
-  for (auto [index, global] : enumerate(opened->globals))
-    if (!kept[index] && !global->isDeclaration())
-      global = reduceToDeclaration(*global);
-  const annotate::GlobalNumbering numbering(opened->globals);
-  eraseWhatIsNotUsed(*opened->module);
-  Packs::Contents pack;
-  for (const GlobalValue *global : annotate::listGlobals(*opened->module))
-    pack.indices.push_back(numbering[global]);
-
-  pack.bitcode = writeBitcode(*opened->module);
-  return pack;
+  for (const SymbolId id : source.symbols)
+    instructions += program.definition(id).instructions;
+  return !source.isHome || (!source.readsWholeTypes && instructions <= largestShare);
 }
 
 } // namespace
 
-Expected<OpenedUnit> openWhole(const Unit &unit, const Portion &portion, LLVMContext &context) {
-  return readUnit(unit, definitionsOf(portion), /*isImporting=*/!portion.isHome, context);
-}
+Packs::Packs(const Program &program, const Plan &plan, const Cache &cache, memmgr::Store &store,
+             const Settings &settings)
+    : program(program), plan(plan), cache(cache), store(store), settings(settings) {
+  std::vector<std::vector<JobId>> inPassing(program.units.size()), sharing(program.units.size());
+  for (const auto [id, job] : enumerate(plan.jobs))
+    for (const auto &[unit, source] : job.sources)
+      if (!source.isPrimary && !source.symbols.empty())
+        (isInPassing(program, source) ? inPassing : sharing)[unit].push_back(id);
 
-Packs::Packs(const Program &program, const Plan &plan, const Cache &cache, const Settings &settings)
-    : program(program), cache(cache), settings(settings), packs(program.units.size()) {
-  for (const Job &job : plan.jobs) {
-    for (const auto &[unit, source] : job.sources) {
-      const auto definitions =
-          map_to_vector(source.symbols, [&](SymbolId id) { return program.symbols[id].index; });
-      if (definitions.empty() ||
-          !suitsPack(program.units[unit], source.isHome, source.isPrimary, definitions))
-        continue;
-      if (!packs[unit])
-        packs[unit] = std::make_unique<Pack>();
-      append_range(packs[unit]->definitions, definitions);
-      ++packs[unit]->readersLeft;
-    }
-  }
-
-  // Making a pack costs about as much as opening the file twice.
-  constexpr uint32_t fewestReaders = 3;
-  for (auto [unit, pack] : zip_equal(program.units, packs)) {
-    if (!pack || pack->readersLeft < fewestReaders) {
-      pack.reset();
-      continue;
-    }
-    sort(pack->definitions);
-    pack->definitions = {pack->definitions.begin(), llvm::unique(pack->definitions)};
-    pack->key = digestOfValues(StringRef("pack"), cache.flags(), unit.digest, unit.shadowed,
-                               pack->definitions, settings.config.ShouldDiscardValueNames);
+  for (UnitId id = 0; id < program.units.size(); ++id) {
+    if (inPassing[id].size() >= fewestInPassing)
+      addNode(id, nullptr, inPassing[id]);
+    addTree(id, nullptr, sharing[id]);
   }
 }
 
-Packs::Pack *Packs::packFor(const Portion &portion) const {
-  const bool suits = packs[portion.unit] && !portion.pieces.empty() &&
-                     suitsPack(program.units[portion.unit], portion.isHome, portion.isPrimary,
-                               definitionsOf(portion));
-  return suits ? packs[portion.unit].get() : nullptr;
+Packs::Node &Packs::addNode(UnitId unitId, Node *parent, ArrayRef<JobId> readers) {
+  Node &node = nodes.emplace_back(unitId, parent);
+  for (const JobId job : readers) {
+    nodeOf[{job, unitId}] = &node;
+    const Source &source = plan.jobs[job].sources.at(unitId);
+    node.hasWholeTypes |= source.readsWholeTypes;
+    for (const SymbolId id : source.symbols)
+      node.definitions.push_back(program.symbols[id].index);
+  }
+  sort(node.definitions);
+  node.definitions = {node.definitions.begin(), llvm::unique(node.definitions)};
+
+  const Unit &unit = program.units[unitId];
+  for (const annotate::GlobalIndex index : node.definitions)
+    if (const annotate::Global &global = unit.annotation.globals[index];
+        global.kind == annotate::Kind::Function)
+      node.bodyBytes += global.definition->bytes;
+  node.key = digestOfValues(StringRef("pack"), cache.flags(), parent ? parent->key : unit.digest,
+                            unit.shadowed, node.definitions, node.hasWholeTypes,
+                            settings.config.ShouldDiscardValueNames);
+  return node;
+}
+
+void Packs::addTree(UnitId unit, Node *parent, ArrayRef<JobId> readers) {
+  if (readers.size() <= mostReaders)
+    return;
+  // No pack is more than a small part of the file, since making it takes its bodies into memory.
+  const size_t share = divideCeil(
+      readers.size(), std::min(mostReaders, divideCeil(readers.size(), mostReaders / 4)));
+  for (; !readers.empty(); readers = readers.drop_front(std::min(share, readers.size())))
+    addTree(unit, &addNode(unit, parent, readers.take_front(share)), readers.take_front(share));
+}
+
+uint64_t Packs::headerBytes(UnitId unitId, const Node *node) const {
+  const uint64_t whole = program.units[unitId].headerBytes();
+  return node ? std::min(whole, (node->hasWholeTypes ? 4 : 1) * node->bodyBytes) : whole;
+}
+
+uint64_t Packs::headerBytes(JobId job, UnitId unit) const {
+  return headerBytes(unit, nodeOf.lookup({job, unit}));
+}
+
+uint64_t Packs::needOf(const Node &node) const {
+  return memoryToOpen(headerBytes(node.unit, node.parent), node.bodyBytes);
+}
+
+uint64_t Packs::largestNeed() const {
+  uint64_t largest = 0;
+  for (const Node &node : nodes)
+    largest = std::max(largest, needOf(node));
+  return largest;
+}
+
+Error Packs::make(Node &node) {
+  std::unique_ptr<MemoryBuffer> bytes;
+  if (const std::optional<Cache::Entry> entry = cache.find(node.key)) {
+    bytes = MemoryBuffer::getMemBufferCopy(entry->data);
+    if (node.parent && --node.parent->readersLeft == 0)
+      node.parent->stored.reset();
+  } else {
+    const Unit &unit = program.units[node.unit];
+    Expected<std::unique_ptr<Pack>> from = take(node.parent);
+    if (!from)
+      return from.takeError();
+    Expected<Pack> pack = cutPack(unit, std::move(*from), node.definitions, node.hasWholeTypes,
+                                  settings.config.ShouldDiscardValueNames);
+    if (!pack)
+      return createFileError(unit.name(), pack.takeError());
+    bytes = MemoryBuffer::getMemBufferCopy(Encoder().add(*pack).bytes);
+    cache.store(node.key, bytes->getBuffer());
+  }
+  return store.put(std::move(bytes), memmgr::Store::Bodies).moveInto(node.stored);
+}
+
+Error Packs::prepare(ArrayRef<JobId> jobs) {
+  const TimeTraceScope timer("Make packs");
+  for (const JobId job : jobs)
+    for (const UnitId unit : make_first_range(plan.jobs[job].sources))
+      // A pack's first reader makes it a reader of its parent.
+      for (Node *node = nodeOf.lookup({job, unit}); node && node->readersLeft++ == 0;)
+        node = node->parent;
+
+  while (true) {
+    std::vector<Node *> ready;
+    for (Node &node : nodes)
+      if (node.readersLeft > 0 && !node.stored && (!node.parent || node.parent->stored))
+        ready.push_back(&node);
+    if (ready.empty())
+      return Error::success();
+    if (Error error = forEachWithinBudget(
+            settings, ready.size(), [&](size_t turn) { return needOf(*ready[turn]); },
+            [&](size_t turn) { return make(*ready[turn]); }))
+      return error;
+  }
+}
+
+Expected<std::unique_ptr<Pack>> Packs::take(Node *node) const {
+  if (!node)
+    return nullptr;
+  const memmgr::Store::Handle handle = *node->stored;
+  if (--node->readersLeft == 0)
+    node->stored.reset();
+  Expected<memmgr::Store::Bytes> bytes = store.get(handle);
+  if (!bytes)
+    return bytes.takeError();
+  return std::make_unique<Pack>(*Decoder((*bytes)->getBuffer()).readAll<Pack>());
+}
+
+Expected<std::unique_ptr<Pack>> Packs::take(const Portion &portion) const {
+  return take(nodeOf.lookup({portion.job, portion.unit}));
 }
 
 Digest Packs::digest(const Portion &portion) const {
-  const Pack *pack = packFor(portion);
-  return pack ? pack->key : program.units[portion.unit].digest;
-}
-
-Expected<std::shared_ptr<const Packs::Contents>> Packs::take(Pack &pack, const Unit &unit) const {
-  const std::scoped_lock lock(pack.mutex);
-  if (!pack.contents) {
-    std::optional<Contents> contents = cache.load<Contents>(pack.key);
-    if (!contents) {
-      if (Error error = buildPack(unit, pack.definitions, settings).moveInto(contents))
-        return error;
-      cache.save(pack.key, *contents);
-    }
-    pack.contents = std::make_shared<Contents>(std::move(*contents));
-  }
-  return --pack.readersLeft == 0 ? std::move(pack.contents) : pack.contents;
-}
-
-Expected<OpenedUnit> Packs::open(const Portion &portion, LLVMContext &context) const {
-  const Unit &unit = program.units[portion.unit];
-  Pack *pack = packFor(portion);
-  if (!pack)
-    return openWhole(unit, portion, context);
-  std::shared_ptr<const Contents> contents;
-  if (Error error = take(*pack, unit).moveInto(contents))
-    return error;
-  Expected<OpenedUnit> opened =
-      readBodies(getLazyBitcodeModule({contents->bitcode, unit.name()}, context,
-                                      /*ShouldLazyLoadMetadata=*/true, /*IsImporting=*/true),
-                 unit, definitionsOf(portion), contents.get());
-  if (opened)
-    opened->storage = contents;
-  return opened;
+  const Node *node = nodeOf.lookup({portion.job, portion.unit});
+  return node ? node->key : program.units[portion.unit].digest;
 }
 
 } // namespace slto

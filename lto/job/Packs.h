@@ -1,57 +1,72 @@
 // Opening a file parses all its types, declarations and constants, which costs more than a few
-// small bodies do. A pack is a file cut down to the pieces that jobs take from it in passing.
+// bodies do. So jobs read from packs where they can. There are two kinds:
+//
+// - One pack of a file has the pieces that jobs take from it in passing.
+// - A file that many jobs share out is cut into a tree of packs, each for a few of those jobs.
+//
+// Which packs there are depends on the plan alone, and not on what the cache has.
 
 #ifndef SLTO_LTO_JOB_PACKS_H
 #define SLTO_LTO_JOB_PACKS_H
 
 #include "lto/cache/Cache.h"
+#include "lto/job/Open.h"
 #include "lto/job/Recipe.h"
+#include "memmgr/Store.h"
+
+#include <deque>
 
 namespace slto {
 
-struct OpenedUnit {
-  std::unique_ptr<llvm::Module> module;
-  /// By GlobalIndex. Null for what a pack leaves out.
-  std::vector<llvm::GlobalValue *> globals;
-  /// What `module` reads from, if that is not the unit's own file.
-  std::shared_ptr<const void> storage = nullptr;
-};
-
-/// Opens the unit's own file, and reads the bodies of the portion.
-llvm::Expected<OpenedUnit> openWhole(const Unit &unit, const Portion &portion,
-                                     llvm::LLVMContext &context);
-
-/// Which packs there are depends on the plan alone. Each is made when a job first opens it.
 class Packs {
 public:
-  Packs(const Program &program, const Plan &plan, const Cache &cache, const Settings &settings);
+  Packs(const Program &program, const Plan &plan, const Cache &cache, memmgr::Store &store,
+        const Settings &settings);
 
-  /// Opens the smallest module that has all of the portion, and reads the bodies that it lists.
-  llvm::Expected<OpenedUnit> open(const Portion &portion, llvm::LLVMContext &context) const;
+  /// Makes the packs that these jobs read.
+  llvm::Error prepare(llvm::ArrayRef<JobId> jobs);
 
-  /// Covers the bytes that open() would read.
+  /// The pack for a portion of one of those jobs, or null if it reads the unit's own file. Each may
+  /// be taken once.
+  llvm::Expected<std::unique_ptr<Pack>> take(const Portion &portion) const;
+
+  /// Covers the bytes that the portion is read from.
   Digest digest(const Portion &portion) const;
 
-  struct Contents;
+  /// A guess at the size of what opening reads besides bodies, for the job's source in `unit`.
+  uint64_t headerBytes(JobId job, UnitId unit) const;
+  /// A guess at the most memory that making one pack takes.
+  uint64_t largestNeed() const;
 
 private:
-  struct Pack {
+  struct Node {
+    UnitId unit;
+    /// What it is cut from, or null for the unit's own file.
+    Node *parent;
+    bool hasWholeTypes = false;
     /// Sorted.
-    std::vector<annotate::GlobalIndex> definitions;
-    Digest key{};
-    std::mutex mutex;
-    uint32_t readersLeft = 0;
-    std::shared_ptr<const Contents> contents;
+    std::vector<annotate::GlobalIndex> definitions = {};
+    uint64_t bodyBytes = 0;
+    Digest key = {};
+    std::optional<memmgr::Store::Handle> stored = {};
+    std::atomic<uint32_t> readersLeft = 0;
   };
 
-  Pack *packFor(const Portion &portion) const;
-  llvm::Expected<std::shared_ptr<const Contents>> take(Pack &pack, const Unit &unit) const;
+  Node &addNode(UnitId unit, Node *parent, llvm::ArrayRef<JobId> readers);
+  void addTree(UnitId unit, Node *parent, llvm::ArrayRef<JobId> readers);
+  uint64_t headerBytes(UnitId unit, const Node *node) const;
+  uint64_t needOf(const Node &node) const;
+  llvm::Error make(Node &node);
+  llvm::Expected<std::unique_ptr<Pack>> take(Node *node) const;
 
   const Program &program;
+  const Plan &plan;
   const Cache &cache;
+  memmgr::Store &store;
   const Settings &settings;
-  /// By UnitId, and null for most.
-  std::vector<std::unique_ptr<Pack>> packs;
+  /// Parents come before their children.
+  std::deque<Node> nodes;
+  llvm::DenseMap<std::pair<JobId, UnitId>, Node *> nodeOf;
 };
 
 } // namespace slto

@@ -5,6 +5,8 @@
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/StandardInstrumentations.h"
 #include "llvm/Plugins/PassPlugin.h"
+#include "llvm/ProfileData/InstrProfReader.h"
+#include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/TargetParser/SubtargetFeature.h"
 
@@ -42,6 +44,17 @@ Expected<std::unique_ptr<TargetMachine>> createTargetMachine(Module &module,
 Reloc::Model relocationModel(const Module &module, const lto::Config &config) {
   return config.RelocModel.value_or(module.getPICLevel() == PICLevel::NotPIC ? Reloc::Static
                                                                              : Reloc::PIC_);
+}
+
+void dropSpentProfile(lto::Config &config) {
+  if (config.CSIRProfile.empty() || config.RunCSIRInstr ||
+      !sys::fs::is_regular_file(config.CSIRProfile))
+    return;
+  // The jobs report a profile that cannot be read.
+  const auto profile = expectedToOptional(
+      IndexedInstrProfReader::create(config.CSIRProfile, *vfs::getRealFileSystem()));
+  if (profile && !(*profile)->hasCSIRLevelProfile())
+    config.CSIRProfile.clear();
 }
 
 std::optional<PGOOptions> linkTimeProfile(const lto::Config &config) {

@@ -19,6 +19,10 @@ runPasses(llvm::Module &module, llvm::TargetMachine &machine, const llvm::lto::C
 /// Under -r, lld leaves the choice to the module.
 llvm::Reloc::Model relocationModel(const llvm::Module &module, const llvm::lto::Config &config);
 
+/// Clang passes every instrumented profile to the link, but only a context-sensitive one has
+/// anything that is not in the IR already. This forgets any other.
+void dropSpentProfile(llvm::lto::Config &config);
+
 /// A profile that is read or collected at link time. An instrumented one is already in the IR.
 std::optional<llvm::PGOOptions> linkTimeProfile(const llvm::lto::Config &config);
 

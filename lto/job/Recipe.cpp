@@ -18,7 +18,8 @@ public:
     Recipe recipe{
         {}, 0, job.structors, plan.hasOneStructorJob && !job.structors.empty(), job.declared};
     for (const auto &[unit, source] : job.sources) {
-      Portion &portion = recipe.portions.emplace_back(unit, source.isHome, source.isPrimary);
+      Portion &portion = recipe.portions.emplace_back(jobId, unit, source.isHome, source.isPrimary,
+                                                      source.readsWholeTypes, source.debugTypes);
       for (const SymbolId id : source.symbols)
         portion.pieces.push_back(describe(id));
       if (source.isPrimary)
@@ -27,7 +28,7 @@ public:
     auto model =
         partition_point(recipe.portions, [&](const Portion &p) { return p.unit < job.model; });
     if (!job.sources.contains(job.model))
-      model = recipe.portions.insert(model, {job.model, false, false, {}, {}});
+      model = recipe.portions.insert(model, {jobId, job.model, false, false, false, {}, {}, {}});
     recipe.model = model - recipe.portions.begin();
     return recipe;
   }
@@ -102,6 +103,16 @@ private:
 };
 
 } // namespace
+
+SmallVector<annotate::GlobalIndex> Portion::indices() const {
+  SmallVector<annotate::GlobalIndex> all;
+  for (const Piece &piece : pieces)
+    all.push_back(piece.index);
+  for (const annotate::DebugType &type : debugTypes)
+    if (type.witness != annotate::noGlobal)
+      all.push_back(type.witness);
+  return all;
+}
 
 Recipe writeRecipe(const Analyses &analyses, const Plan &plan, JobId job,
                    const Settings &settings) {

@@ -23,11 +23,16 @@ struct Piece {
 
 /// What the job takes from one unit: see Source.
 struct Portion {
+  JobId job;
   UnitId unit;
-  bool isHome, isPrimary;
+  bool isHome, isPrimary, readsWholeTypes;
+  std::vector<annotate::DebugType> debugTypes;
   std::vector<Piece> pieces;
   /// The .symver statements that the type job emits instead.
   std::vector<std::string> movedVersions;
+
+  /// The definitions to read.
+  llvm::SmallVector<annotate::GlobalIndex> indices() const;
 };
 
 struct Recipe {

@@ -4,6 +4,7 @@
 #include "annotate/Conditions.h"
 #include "annotate/Types.h"
 #include "lto/job/CompileUnits.h"
+#include "lto/job/DebugTypes.h"
 #include "lto/job/Interface.h"
 
 #include "llvm/IR/DebugInfo.h"
@@ -45,6 +46,13 @@ void trimProbeDescriptors(Module &module, ArrayRef<GlobalValue *> globals, const
     if (found == ownedHere.end() ? portion.isPrimary : found->second)
       list->addOperand(descriptor);
   }
+}
+
+/// A variable is described by the job that emits it, or else by its file's primary job.
+bool describes(const JobView &view, const Portion &portion, SymbolId id) {
+  const Interface symbol = view.catalog.interface(id);
+  return symbol.owned && view.catalog.isHomeOf(portion.unit, id) &&
+         (symbol.hasOwner ? view.owns(id) : portion.isPrimary);
 }
 
 void keepFileScopeAsm(Module &module, const Unit &unit, const Portion &portion) {
@@ -152,8 +160,12 @@ Expected<OpenedSource> openSource(const JobView &view, const Portion &portion, S
   const Unit &unit = view.catalog.unit(portion.unit);
   const TimeTraceScope timer("Open source", unit.name());
 
+  std::unique_ptr<Pack> pack;
+  if (view.packs)
+    if (Error error = view.packs->take(portion).moveInto(pack))
+      return error;
   Expected<OpenedUnit> read =
-      view.packs ? view.packs->open(portion, context) : openWhole(unit, portion, context);
+      openUnit(unit, std::move(pack), portion.indices(), portion.readsWholeTypes, context);
   if (!read)
     return read.takeError();
   OpenedSource opened{std::move(*read), {}};
@@ -161,18 +173,27 @@ Expected<OpenedSource> openSource(const JobView &view, const Portion &portion, S
   const ArrayRef<GlobalValue *> globals = opened.unit.globals;
 
   BitVector moved(globals.size());
-  std::optional<annotate::GlobalNumbering> numbering;
+  std::optional<annotate::GlobalNumbering> numbered;
+  const auto numbering = [&]() -> const annotate::GlobalNumbering & {
+    return numbered ? *numbered : numbered.emplace(globals);
+  };
   for (const Piece &piece : portion.pieces) {
-    preparePiece(*globals[piece.index], piece, unit, [&]() -> const annotate::GlobalNumbering & {
-      return numbering ? *numbering : numbering.emplace(globals);
-    });
+    preparePiece(*globals[piece.index], piece, unit, numbering);
     opened.definitions.push_back(globals[piece.index]);
     moved.set(piece.index);
   }
   if (const unsigned version = getDebugMetadataVersionFromModule(module);
       unit.annotation.hasDebugInfo && version != DEBUG_METADATA_VERSION && StripDebugInfo(module))
     context.diagnose(DiagnosticInfoDebugMetadataVersion(module, version));
-  trimCompileUnits(module, globals, portion, view);
+  // Some are reached only from the lists that are about to be trimmed.
+  const SmallVector<DICompositeType *> types =
+      portion.debugTypes.empty() ? SmallVector<DICompositeType *>() : listDebugTypes(module);
+  trimCompileUnits(module, portion.isHome, portion.isPrimary, [&](const GlobalVariable &variable) {
+    const annotate::GlobalIndex index = numbering()[&variable];
+    return index != annotate::noGlobal && describes(view, portion, unit.symbols[index]);
+  });
+  if (!types.empty())
+    defineDebugTypes(module, types, portion.debugTypes);
   trimProbeDescriptors(module, globals, portion, view);
 
   mergeSpellings(module, globals, unit, view.catalog);

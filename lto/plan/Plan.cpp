@@ -3,6 +3,7 @@
 #include "lto/Parallel.h"
 #include "lto/plan/Groups.h"
 #include "lto/plan/Imports.h"
+#include "lto/plan/TypeHomes.h"
 
 #include "llvm/Support/TimeProfiler.h"
 
@@ -103,7 +104,7 @@ private:
   void addResidue(UnitId unitId, ArrayRef<SymbolId> symbols) {
     const Unit &unit = program.units[unitId];
     const std::vector<JobStructor> structors = activeStructors(unitId);
-    // Other files may count on this one to describe a type, even if all its code is gone.
+    // Its macros and types are described even if all its code is gone.
     const bool needsPrimary =
         !hasPrimary[unitId] && (unit.assembly.bindsFile || unit.annotation.hasDebugInfo);
     if (symbols.empty() && structors.empty() && !needsPrimary)
@@ -129,6 +130,7 @@ Expected<Plan> planJobs(const Analyses &analyses, const Clusters &clusters,
                         const Settings &settings) {
   const TimeTraceScope timer("Plan jobs");
   Plan plan = Planner(analyses, settings).run(clusters);
+  homeDebugTypes(analyses.program, settings, plan);
 
   std::vector<std::vector<SymbolId>> foreignUses(plan.jobs.size());
   if (Error error = forEachInParallel(settings, plan.jobs.size(), [&](size_t job) {

@@ -16,11 +16,15 @@ constexpr JobId noJob = ~JobId{0};
 /// What a job takes from one unit.
 struct Source {
   /// Owned definitions, replicas and copies, in the unit's order.
-  std::vector<SymbolId> symbols;
-  /// The job owns some of them, so it needs their debug info in full.
+  std::vector<SymbolId> symbols = {};
+  /// The job owns some of them.
   bool isHome = false;
   /// The job also emits what belongs to the file itself: its asm and its compile unit's lists.
   bool isPrimary = false;
+  /// Otherwise the debug info of C++ classes is read as declarations: see TypeHomes.h.
+  bool readsWholeTypes = false;
+  /// The types that a job with no code defines.
+  std::vector<annotate::DebugType> debugTypes = {};
 };
 
 struct JobStructor {

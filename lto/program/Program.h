@@ -40,6 +40,8 @@ struct Unit {
   bool selectedByScript = false;
 
   llvm::StringRef name() const { return bitcode.getModuleIdentifier(); }
+  /// The part of the bitcode that any reader parses or indexes: types, globals and metadata.
+  uint64_t headerBytes() const { return bitcode.getBuffer().size() - annotation.bodyBytes; }
   /// It becomes one object, which defines nothing from other units.
   bool standsAlone() const { return selectedByScript || assembly.bindsFile; }
 };

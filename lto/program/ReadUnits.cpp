@@ -47,14 +47,20 @@ Expected<ScannedInput> readInput(const Input &input, const Cache &cache) {
   std::optional<Annotations> annotations = cache.load<Annotations>(key, bytes);
   ScannedInput scanned;
   scanned.isFromCache = annotations.has_value();
-  if (!annotations) {
-    // Another link may choose other definitions from this file.
-    if (Error error = scanModules(*modules, [&](const annotate::Global &global) {
-                        return cache.isOn() || isWanted(global);
-                      }).moveInto(annotations))
-      return error;
-    cache.save(key, *annotations, bytes);
+  if (!annotations && cache.isOn()) {
+    // Another link may choose other definitions from this file, so all are scanned. A flaw in one
+    // that this link does not want must not show, and then nothing is cached.
+    annotations =
+        expectedToOptional(scanModules(*modules, [](const annotate::Global &) { return true; }));
+    if (annotations &&
+        none_of(*annotations, [](const auto &module) { return module.lostAliasHints; }))
+      cache.save(key, *annotations, bytes);
+    else
+      annotations.reset();
   }
+  if (!annotations)
+    if (Error error = scanModules(*modules, isWanted).moveInto(annotations))
+      return error;
 
   for (auto [number, module, annotation] : enumerate(*modules, *annotations)) {
     annotate::keepWanted(annotation, isWanted);
@@ -92,7 +98,10 @@ Expected<std::vector<ScannedInput>> readUnits(ArrayRef<Input> inputs, const Cach
   });
 
   std::vector<ScannedInput> scanned(inputs.size());
-  if (Error error = forEachInParallel(settings, inputs.size(), [&](size_t turn) -> Error {
+  const auto need = [&](size_t turn) {
+    return annotate::memoryToScan(inputs[largestFirst[turn]].buffer.getBufferSize());
+  };
+  if (Error error = forEachWithinBudget(settings, inputs.size(), need, [&](size_t turn) -> Error {
         const Input &input = inputs[largestFirst[turn]];
         if (Error error = readInput(input, cache).moveInto(scanned[largestFirst[turn]]))
           return createStringError(

@@ -2,7 +2,10 @@
 
 #include "lto/OutputFile.h"
 #include "lto/Parallel.h"
+#include "lto/job/PassRunner.h"
 #include "lto/run/Misses.h"
+#include "lto/run/Needs.h"
+#include "memmgr/Size.h"
 
 #include "llvm/Support/TimeProfiler.h"
 
@@ -11,14 +14,23 @@ using namespace llvm;
 namespace slto {
 namespace {
 
-Error writeRemarks(ArrayRef<JobResult> results, const Settings &settings) {
+Error writeRemarks(const Workshop &shop, ArrayRef<JobResult> results) {
+  const Settings &settings = shop.settings;
   if (settings.remarksFile.empty())
     return Error::success();
-  const auto write = [](const Twine &path, ArrayRef<JobResult> jobs) {
-    return writeFile(path.str(), [&](raw_ostream &out) {
-      for (const JobResult &job : jobs)
-        out << job.byproducts.remarks;
+  const auto write = [&](const Twine &path, ArrayRef<JobResult> jobs) {
+    std::string unreadable;
+    Error error = writeFile(path.str(), [&](raw_ostream &out) {
+      for (const JobResult &job : jobs) {
+        if (!job.remarks)
+          continue;
+        if (Expected<memmgr::Store::Bytes> remarks = shop.store.get(*job.remarks))
+          out << (*remarks)->getBuffer();
+        else
+          unreadable = toString(remarks.takeError());
+      }
     });
+    return error || unreadable.empty() ? std::move(error) : createStringError(unreadable);
   };
   // YAML documents can follow each other in a file, but bitstreams cannot.
   if (settings.config.RemarksFormat != "bitstream")
@@ -31,43 +43,100 @@ Error writeRemarks(ArrayRef<JobResult> results, const Settings &settings) {
   return Error::success();
 }
 
-} // namespace
+void showDiagnostics(const Workshop &shop, ArrayRef<JobResult> results) {
+  for (const auto [job, result] : zip_equal(shop.plan.jobs, results))
+    for (const Diagnostic &diagnostic : result.diagnostics)
+      shop.settings.config.DiagHandler(DiagnosticInfoGeneric(
+          (diagnostic.isFromAsm ? homeFiles(shop.analyses.program, job) + " " : "") +
+              diagnostic.text,
+          diagnostic.severity));
+}
 
-Expected<std::vector<JobResult>> runJobs(const Analyses &analyses, const Plan &plan,
-                                         const Cache &cache, const Settings &settings) {
-  const TimeTraceScope timer("Run jobs");
-  SmallVector<JobId> order = to_vector(seq<JobId>(plan.jobs.size()));
+/// LLVM itself prints what it has against -mcpu and -mattr, whenever it sets up a target.
+Error checkTarget(const Program &program, const lto::Config &config) {
+  if (config.CPU.empty() && config.MAttrs.empty())
+    return Error::success();
+  LLVMContext context;
+  Module module("", context);
+  module.setTargetTriple(Triple(program.units.front().annotation.triple));
+  return createTargetMachine(module, config).takeError();
+}
+
+/// The largest come first, so that no thread is left with one at the end.
+Expected<std::vector<JobId>> orderJobs(const Plan &plan, const Options &options) {
+  if (options.onlyJob && *options.onlyJob >= plan.jobs.size())
+    return createStringError("there is no job " + Twine(*options.onlyJob) + ": this link has " +
+                             Twine(plan.jobs.size()) + ", numbered from 0");
+  if (options.onlyJob)
+    return std::vector{*options.onlyJob};
+  std::vector<JobId> order(plan.jobs.size());
+  std::iota(order.begin(), order.end(), 0);
   stable_sort(order, [&](JobId left, JobId right) {
     return plan.jobs[left].weight > plan.jobs[right].weight;
   });
-  if (const std::optional<uint32_t> only = settings.options.onlyJob) {
-    if (*only >= plan.jobs.size())
-      return createStringError("there is no job " + Twine(*only) + ": this link has " +
-                               Twine(plan.jobs.size()) + ", numbered from 0");
-    order = {*only};
-  }
+  return order;
+}
 
+/// Refuses a budget that the rest of the link cannot keep, and leaves to the store some of what is
+/// spare.
+Error fitBudget(const Workshop &shop, ArrayRef<uint64_t> jobNeeds, uint64_t tableBytes) {
+  memmgr::Budget &budget = *shop.settings.budget;
+  const uint64_t linking = memoryForLinker(shop.analyses);
+  const uint64_t needed =
+      budget.settle() + std::max({*max_element(jobNeeds), shop.packs.largestNeed(),
+                                  linking - std::min(linking, tableBytes / 2)});
+  // Reading back costs so little that more is not worth keeping.
+  constexpr uint64_t mostAtRest = 4 * memmgr::mebibyte;
+  shop.store.setAllowance(
+      std::min(mostAtRest, (budget.bytes() - std::min(budget.bytes(), needed)) / 64));
+  return budget.require(needed);
+}
+
+} // namespace
+
+Expected<std::vector<JobResult>> runJobs(const Analyses &analyses, const Plan &plan,
+                                         const Cache &cache, memmgr::Store &store,
+                                         uint64_t tableBytes, const Settings &settings) {
+  const TimeTraceScope timer("Run jobs");
+  std::vector<JobId> order;
+  if (Error error = orderJobs(plan, settings.options).moveInto(order))
+    return error;
   prepareToCompile(settings);
   const Catalog catalog(analyses, plan);
-  const Packs packs(analyses.program, plan, cache, settings);
+  Packs packs(analyses.program, plan, cache, store, settings);
   Expected<JobKeys> keys = JobKeys::make(analyses, catalog, cache, settings);
   if (!keys)
     return keys.takeError();
-  const Workshop shop{analyses, plan, catalog, packs, cache, *keys, settings};
-  std::vector<JobResult> results(plan.jobs.size());
-  Error error = forEachInParallel(settings, order.size(), [&](size_t turn) {
-    return runJob(shop, order[turn], results[order[turn]]);
-  });
-  // After a failure, which other jobs ran is a matter of timing.
-  if (error)
+  const Workshop shop{analyses, plan, catalog, packs, cache, store, *keys, settings};
+
+  std::vector<uint64_t> needs(plan.jobs.size());
+  forEachInBatches(settings, needs.size(),
+                   [&](size_t job) { needs[job] = memoryForJob(analyses, plan, packs, job); });
+  if (Error error = fitBudget(shop, needs, tableBytes))
     return error;
-  for (const JobResult &result : results)
-    for (const Diagnostic &diagnostic : result.byproducts.diagnostics)
-      settings.config.DiagHandler(DiagnosticInfoGeneric(diagnostic.text, diagnostic.severity));
-  if (Error failure = writeRemarks(results, settings))
-    return failure;
-  if (Error failure = explainMisses(shop, results))
-    return failure;
+
+  std::vector<JobResult> results(plan.jobs.size());
+  if (Error error = forEachInParallel(settings, order.size(), [&](size_t turn) {
+        return recallJob(shop, order[turn], results[order[turn]]);
+      }))
+    return error;
+  std::erase_if(order, [&](JobId job) { return results[job].object.has_value(); });
+  if (Error error = packs.prepare(order))
+    return error;
+  // After a failure, which other jobs ran is a matter of timing, so nothing more is shown.
+  if (Error error = forEachWithinBudget(
+          settings, order.size(), [&](size_t turn) { return needs[order[turn]]; },
+          [&](size_t turn) { return runJob(shop, order[turn], results[order[turn]]); }))
+    return error;
+
+  if (none_of(results, [](const JobResult &result) { return result.wasCompiled; }))
+    if (Error error = checkTarget(analyses.program, settings.config))
+      return error;
+  showDiagnostics(shop, results);
+  if (Error error = writeRemarks(shop, results))
+    return error;
+  if (Error error = explainMisses(shop, results))
+    return error;
   return results;
 }
 

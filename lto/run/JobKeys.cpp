@@ -1,5 +1,6 @@
 #include "lto/run/JobKeys.h"
 
+#include "annotate/Fields.h"
 #include "lto/Parallel.h"
 #include "lto/cache/Identity.h"
 
@@ -18,15 +19,10 @@ namespace {
 Digest digestShapingOptions(const Settings &settings) {
   const lto::Config &config = settings.config;
   const TargetOptions &target = config.Options;
-  std::vector<std::string> texts = settings.llvmFlags;
-  append_range(texts, config.PassPlugins);
-  // A profile that is being collected is an output.
-  append_values(texts, config.OptPipeline, config.SampleProfile,
-                config.RunCSIRInstr ? "" : config.CSIRProfile);
   return digestOfValues(
-      digestWithFiles(texts), config.PassPlugins.size(), config.CPU, config.MAttrs,
-      config.RelocModel, config.CodeModel, config.OptLevel, config.CGOptLevel, config.CGFileType,
-      config.AAPipeline, config.DwoDir, config.CSIRProfile, config.RunCSIRInstr,
+      settings.llvmFlags, config.PassPlugins, config.OptPipeline, config.SampleProfile, config.CPU,
+      config.MAttrs, config.RelocModel, config.CodeModel, config.OptLevel, config.CGOptLevel,
+      config.CGFileType, config.AAPipeline, config.DwoDir, config.CSIRProfile, config.RunCSIRInstr,
       config.HasWholeProgramVisibility, config.ValidateAllVtablesHaveTypeInfos,
       config.AllVtablesHaveTypeInfos, target.BBSections, bool(target.BBAddrMap),
       bool(target.UniqueBasicBlockSectionNames),
@@ -34,11 +30,35 @@ Digest digestShapingOptions(const Settings &settings) {
       settings.relocatable);
 }
 
+std::optional<Digest> digestFiles(const Settings &settings) {
+  const lto::Config &config = settings.config;
+  std::vector<std::string> texts = settings.llvmFlags;
+  append_range(texts, config.PassPlugins);
+  // A profile that is being collected is an output.
+  append_values(texts, config.OptPipeline, config.SampleProfile,
+                config.RunCSIRInstr ? "" : config.CSIRProfile);
+  return digestNamedFiles(texts);
+}
+
 Digest digestReportingOptions(const Settings &settings) {
   const lto::Config &config = settings.config;
   return digestOfValues(config.DisableVerify, config.PGOWarnMismatch, settings.remarksFile.empty(),
                         config.RemarksPasses, config.RemarksFormat, config.RemarksWithHotness,
                         config.RemarksHotnessThreshold);
+}
+
+/// A job from the cache could not show them at work.
+bool watchesPasses(const Settings &settings) {
+  const auto watches = [](StringRef flag) {
+    constexpr StringLiteral prefixes[] = {"print-",      "debug-pass", "debug-counter",
+                                          "time-passes", "stats",      "opt-bisect-"};
+    return any_of(prefixes, [&](StringRef prefix) { return flag.ltrim('-').starts_with(prefix); });
+  };
+  const lto::Config &config = settings.config;
+  return settings.savesTemps || settings.emitsBitcode || settings.options.onlyJob ||
+         config.DebugPassManager || !config.StatsFile.empty() ||
+         any_of(settings.llvmFlags, watches) || StringRef(config.OptPipeline).contains("print") ||
+         StringRef(config.OptPipeline).contains("dot-");
 }
 
 /// Covers the libraries that the plugins use, too.
@@ -55,14 +75,21 @@ Expected<JobKeys> JobKeys::make(const Analyses &analyses, const Catalog &catalog
                                 const Cache &cache, const Settings &settings) {
   const TimeTraceScope timer("Digest the program");
   JobKeys keys;
-  if (cache.isOn() || !settings.config.DwoDir.empty())
-    keys.shapingOptions = digestShapingOptions(settings);
+  keys.shapingOptions = digestShapingOptions(settings);
+  const std::optional<Digest> files = cache.isOn() ? digestFiles(settings) : std::nullopt;
   if (!cache.isOn())
+    keys.obstacle = "there is no --thinlto-cache-dir";
+  else if (watchesPasses(settings))
+    keys.obstacle = "an option asks to see the passes run";
+  else if (!files)
+    keys.obstacle = "an option names a pipe or a device";
+  if (!keys.obstacle.empty())
     return keys;
   Expected<Digest> plugins = digestPlugins(settings.config);
   if (!plugins)
     return plugins.takeError();
-  keys.options = digestOfValues(keys.shapingOptions, digestReportingOptions(settings), *plugins);
+  keys.options =
+      digestOfValues(keys.shapingOptions, files, digestReportingOptions(settings), *plugins);
   if (analyses.types.summary)
     keys.types = digestOfValues(TypeDecisions::all(*analyses.types.summary));
 
@@ -82,8 +109,10 @@ Digest JobKeys::ofRecipe(const Recipe &recipe, const Packs &packs) const {
   encoder.add(StringRef("recipe"), options, types, model, hasAllStructors, portions.size(),
               structors.size());
   for (const Portion &portion : portions) {
-    const auto &[unit, isHome, isPrimary, pieces, movedVersions] = portion;
-    encoder.add(packs.digest(portion), units[unit], isHome, isPrimary, pieces, movedVersions);
+    const auto &[job, unit, isHome, isPrimary, readsWholeTypes, debugTypes, pieces, movedVersions] =
+        portion;
+    encoder.add(packs.digest(portion), units[unit], isHome, isPrimary, readsWholeTypes, debugTypes,
+                pieces, movedVersions);
   }
   for (const auto &[destructor, priority, function, key] : structors)
     encoder.add(destructor, priority, symbols[function], key == noSymbol ? Digest() : symbols[key]);
@@ -98,18 +127,6 @@ Digest JobKeys::ofContent(const JobFile &file) const {
 
 Digest JobKeys::ofObject(const Digest &content) const {
   return digestOfValues(StringRef("object"), options, content);
-}
-
-bool watchesPasses(const Settings &settings) {
-  const auto watches = [](StringRef flag) {
-    constexpr StringLiteral prefixes[] = {"print-",      "debug-pass", "debug-counter",
-                                          "time-passes", "stats",      "opt-bisect-"};
-    return any_of(prefixes, [&](StringRef prefix) { return flag.ltrim('-').starts_with(prefix); });
-  };
-  const lto::Config &config = settings.config;
-  return settings.savesTemps || settings.emitsBitcode || settings.options.onlyJob ||
-         config.DebugPassManager || !config.StatsFile.empty() ||
-         any_of(settings.llvmFlags, watches);
 }
 
 } // namespace slto

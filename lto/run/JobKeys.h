@@ -21,10 +21,13 @@ public:
                                       const Cache &cache, const Settings &settings);
 
   Digest ofRecipe(const Recipe &recipe, const Packs &packs) const;
-  /// Covers only what shapes the object, so that it can name the job's .dwo file.
+  /// Leaves out builds, named files and what is only reported, so that it can name the job's .dwo
+  /// file.
   Digest ofContent(const JobFile &file) const;
   Digest ofObject(const Digest &content) const;
 
+  /// Why no job of this link can be cached, if that is so.
+  llvm::StringRef obstacle;
   /// The options and the files that they name.
   Digest options{};
   Digest types{};
@@ -36,9 +39,6 @@ private:
   /// By SymbolId.
   std::vector<Digest> symbols;
 };
-
-/// Whether an option asks to see the passes at work, which a job from the cache could not show.
-bool watchesPasses(const Settings &settings);
 
 } // namespace slto
 

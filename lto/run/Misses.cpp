@@ -61,10 +61,8 @@ void compareUnits(const Workshop &shop, JobId job, const Record &last,
 
 std::string explain(const Workshop &shop, JobId job, const JobResult &result,
                     const std::optional<Record> &last) {
-  if (!shop.cache.isOn())
-    return "there is no --thinlto-cache-dir";
-  if (watchesPasses(shop.settings))
-    return "an option asks to see the passes run";
+  if (!shop.keys.obstacle.empty())
+    return shop.keys.obstacle.str();
   if (result.includesFiles)
     return "its asm includes a file, so it is never cached";
   if (!last)
@@ -95,14 +93,14 @@ Error explainMisses(const Workshop &shop, ArrayRef<JobResult> results) {
   const Digest key = digestOfValues(StringRef("record"), output.str());
   const std::optional<Record> last = shop.cache.load<Record>(key);
 
-  if (shop.cache.isOn() && !watchesPasses(shop.settings)) {
+  if (shop.keys.obstacle.empty()) {
     Record record{shop.keys.options, shop.keys.types, {}, {}};
     for (const auto [unit, decisions] : zip_equal(shop.analyses.program.units, shop.keys.units))
       record.units[unit.suffix] = {unit.digest, decisions};
     for (const auto [job, result] : enumerate(results))
       record.recipes[digestMembers(shop, job)] = result.recipeKey;
     if (record != last)
-      shop.cache.save(key, record);
+      shop.cache.storeIfPossible(key, Encoder().add(record).bytes);
   }
 
   if (shop.settings.options.whyMissedFile.empty())

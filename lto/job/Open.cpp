@@ -1,0 +1,42 @@
+#include "lto/job/Open.h"
+
+#include "annotate/Globals.h"
+#include "lto/program/Shadows.h"
+
+using namespace llvm;
+
+namespace slto {
+
+Expected<OpenedUnit> openUnit(const Unit &unit, std::unique_ptr<Pack> pack,
+                              ArrayRef<annotate::GlobalIndex> definitions, bool wholeTypes,
+                              LLVMContext &context) {
+  OpenedUnit opened{std::move(pack), nullptr, {}};
+  const bool isLazy = true, isImporting = !wholeTypes;
+  if (Error error =
+          (opened.pack ? getLazyBitcodeModule({opened.pack->bitcode, unit.name()}, context, isLazy,
+                                              isImporting)
+                       : BitcodeModule(unit.bitcode).getLazyModule(context, isLazy, isImporting))
+              .moveInto(opened.module))
+    return error;
+  if (Error error = opened.module->materializeMetadata())
+    return error;
+
+  std::vector<GlobalValue *> &globals = opened.globals = annotate::listGlobals(*opened.module);
+  if (opened.pack) {
+    std::vector<GlobalValue *> placed(unit.symbols.size());
+    for (const auto [global, index] : zip_equal(globals, opened.pack->indices))
+      placed[index] = global;
+    globals = std::move(placed);
+  } else {
+    for (const annotate::GlobalIndex index : unit.shadowed)
+      globals.push_back(globals[index]);
+  }
+  for (const annotate::GlobalIndex index : definitions)
+    if (Error error = globals[index]->materialize())
+      return error;
+  if (!opened.pack)
+    separateShadows(unit, globals);
+  return opened;
+}
+
+} // namespace slto

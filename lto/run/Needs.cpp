@@ -1,0 +1,47 @@
+#include "lto/run/Needs.h"
+
+#include "memmgr/Size.h"
+
+using namespace llvm;
+
+namespace slto {
+
+uint64_t memoryForJob(const Analyses &analyses, const Plan &plan, const Packs &packs, JobId job) {
+  const Program &program = analyses.program;
+  uint64_t bodies = job == plan.typeJob ? analyses.types.bitcode.size() : 0;
+  uint64_t data = 0, longest = 0, largestHeader = 0, debugHeaders = 0;
+  for (const auto &[unit, source] : plan.jobs[job].sources) {
+    const uint64_t header = packs.headerBytes(job, unit);
+    largestHeader = std::max(largestHeader, header);
+    // A context frees a file's declarations, but never its metadata.
+    debugHeaders += !program.units[unit].annotation.hasDebugInfo
+                        ? 0
+                        : header / (source.readsWholeTypes ? 1 : 2);
+    for (const SymbolId id : source.symbols) {
+      const annotate::Definition &definition = program.definition(id);
+      (program.isFunction(id) ? bodies : data) +=
+          std::min(definition.bytes, program.units[unit].bitcode.getBuffer().size());
+      longest = std::max<uint64_t>(longest, definition.instructions);
+    }
+  }
+  const uint64_t loading = memoryToOpen(std::max(largestHeader, debugHeaders), bodies);
+  // Machine code exists for one function at a time.
+  const uint64_t compiling = (100 * bodies) + (3000 * longest) + (4 * debugHeaders);
+  return (4 * memmgr::mebibyte) + std::max(loading, compiling) + (8 * data);
+}
+
+uint64_t memoryForLinker(const Analyses &analyses) {
+  constexpr uint64_t perDefinition = 800, perReference = 48;
+  uint64_t bytes = 0;
+  for (const SymbolId id : analyses.liveness.definitions) {
+    const annotate::Definition &definition = analyses.program.definition(id);
+    bytes +=
+        perDefinition + (perReference * (definition.references.size() + definition.calls.size()));
+  }
+  // It splits the strings of debug info, to merge them.
+  for (const Unit &unit : analyses.program.units)
+    bytes += unit.annotation.hasDebugInfo ? unit.headerBytes() / 2 : 0;
+  return bytes;
+}
+
+} // namespace slto
