@@ -29,7 +29,9 @@ struct Condition {
   static constexpr unsigned limit = 16;
 
   GlobalIndex variable = noGlobal;
-  uint8_t bytes = 0;
+  /// Which part of it is loaded.
+  uint32_t offset = 0;
+  uint8_t bits = 0;
   llvm::CmpInst::Predicate predicate = llvm::CmpInst::ICMP_NE;
   uint64_t mask = UINT64_MAX, value = 0;
 
@@ -177,6 +179,8 @@ struct Definition {
   bool externallyManaged = false;
   /// A debugger finds it by the name of its file.
   bool fileStatic = false;
+  /// Every byte of it starts as 0.
+  bool startsAsZero = false;
   /// No other private constant of the module has its content, which can thus stand for its name.
   bool knownByContent = false;
 
@@ -186,8 +190,6 @@ struct Definition {
   bool unique = false;
   /// It returns an integer and ignores its first argument, as a constant virtual function does.
   bool ignoresThis = false;
-  /// A variable of it has a type that is local to a function, and that a lazy reader would lose.
-  bool hasLocalTypes = false;
   bool noInline = false;
   bool inlineHint = false;
   bool optimizeNone = false;
@@ -272,7 +274,7 @@ enum class Shape : uint8_t {
   Unknown,    ///< No summary says.
 };
 
-/// The definition, in debug info, of a class or enum that all files know by one name.
+/// The definition, in debug info, of a class that all files know by one name.
 struct DebugType {
   uint64_t id = 0;
   uint32_t layout = 0;

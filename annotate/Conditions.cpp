@@ -10,30 +10,54 @@ using namespace llvm::PatternMatch;
 namespace slto::annotate {
 namespace {
 
-/// The condition under which `test` is true, if it only looks at one whole variable.
+/// Completes a condition on `tested`, if that only looks at one fixed part of a variable.
+std::optional<Condition> describeLoad(Value *tested, Condition condition,
+                                      const GlobalNumbering &numbering) {
+  Value *masked = nullptr;
+  if (uint64_t mask = 0; match(tested, m_And(m_Value(masked), m_ConstantInt(mask)))) {
+    condition.mask &= mask;
+    tested = masked;
+  }
+  const auto *load = dyn_cast<LoadInst>(tested);
+  if (!load || !load->isSimple() || !isWholeNumber(*load->getType()) ||
+      !isa<Constant>(load->getPointerOperand()))
+    return std::nullopt;
+  const DataLayout &layout = load->getDataLayout();
+  APInt offset(layout.getIndexTypeSizeInBits(load->getPointerOperandType()), 0);
+  const Value *base = load->getPointerOperand();
+  if (const auto *element = dyn_cast<GEPOperator>(base);
+      element && element->accumulateConstantOffset(layout, offset))
+    base = element->getPointerOperand();
+  if (!isa<GlobalVariable>(base) || numbering[base] == noGlobal || offset.isNegative() ||
+      !offset.isIntN(32))
+    return std::nullopt;
+  condition.variable = numbering[base];
+  condition.offset = offset.getZExtValue();
+  condition.bits = layout.getTypeSizeInBits(load->getType());
+  return condition;
+}
+
+/// The condition under which `test` is true.
 std::optional<Condition> describeTest(Value *test, const GlobalNumbering &numbering) {
   Condition condition;
   CmpPredicate predicate;
-  Value *tested = nullptr, *masked = nullptr;
+  Value *tested = nullptr;
   if (match(test, m_Trunc(m_Value(tested))))
     condition.mask = 1;
   else if (match(test, m_ICmp(predicate, m_Value(tested), m_Zero())) ||
            match(test, m_ICmp(predicate, m_Value(tested), m_ConstantInt(condition.value))))
     condition.predicate = predicate;
   else
-    return std::nullopt;
-  if (uint64_t mask = 0; match(tested, m_And(m_Value(masked), m_ConstantInt(mask)))) {
-    condition.mask &= mask;
-    tested = masked;
-  }
+    tested = test;
+  return describeLoad(tested, condition, numbering);
+}
 
-  const auto *load = dyn_cast<LoadInst>(tested);
-  if (!load || !load->isSimple() || !isa<GlobalVariable>(load->getPointerOperand()) ||
-      !isWholeNumber(*load->getType()))
-    return std::nullopt;
-  condition.variable = numbering[load->getPointerOperand()];
-  condition.bytes = load->getDataLayout().getTypeStoreSize(load->getType());
-  return condition.variable == noGlobal ? std::nullopt : std::optional(condition);
+void addCase(const SwitchInst &choice, const ConstantInt &value, CmpInst::Predicate predicate,
+             const GlobalNumbering &numbering, SmallVectorImpl<Condition> &conditions) {
+  if (const auto condition =
+          describeLoad(choice.getCondition(),
+                       {.predicate = predicate, .value = value.getLimitedValue()}, numbering))
+    conditions.push_back(*condition);
 }
 
 void addConditions(Value *test, bool isTrue, unsigned depth, const GlobalNumbering &numbering,
@@ -67,15 +91,22 @@ Condition::Set number(const Condition &condition, std::vector<Condition> &condit
 } // namespace
 
 bool isWholeNumber(const Type &type) {
-  return type.isIntegerTy() ? is_contained({8U, 16U, 32U, 64U}, type.getIntegerBitWidth())
+  return type.isIntegerTy() ? is_contained({1U, 8U, 16U, 32U, 64U}, type.getIntegerBitWidth())
                             : type.isPointerTy() && type.getPointerAddressSpace() == 0;
 }
 
-SmallVector<Condition, 1> conditionsOf(const BranchInst &branch, unsigned successor,
+SmallVector<Condition, 1> conditionsOf(const Instruction &branch, unsigned successor,
                                        const GlobalNumbering &numbering) {
   SmallVector<Condition, 1> conditions;
-  if (branch.isConditional())
-    addConditions(branch.getCondition(), successor == 0, 0, numbering, conditions);
+  if (const auto *fork = dyn_cast<BranchInst>(&branch); fork && fork->isConditional())
+    addConditions(fork->getCondition(), successor == 0, 0, numbering, conditions);
+  // A larger switch would use up a function's conditions.
+  if (const auto *choice = dyn_cast<SwitchInst>(&branch);
+      choice && choice->getNumCases() <= Condition::limit / 2)
+    for (const auto &option : choice->cases())
+      if (successor == 0 || successor == option.getSuccessorIndex())
+        addCase(*choice, *option.getCaseValue(),
+                successor == 0 ? CmpInst::ICMP_NE : CmpInst::ICMP_EQ, numbering, conditions);
   return conditions;
 }
 
@@ -85,7 +116,7 @@ DenseMap<const BasicBlock *, Condition::Set> findGuards(Function &function,
   DenseMap<const BasicBlock *, Condition::Set> guards;
   std::optional<DominatorTree> dominators;
   for (const BasicBlock &block : function) {
-    const auto *branch = dyn_cast_if_present<BranchInst>(block.getTerminator());
+    const Instruction *branch = block.getTerminator();
     for (unsigned successor = 0; branch && successor < branch->getNumSuccessors(); ++successor) {
       const BasicBlock *next = branch->getSuccessor(successor);
       for (const Condition &condition : conditionsOf(*branch, successor, numbering)) {
@@ -103,10 +134,14 @@ DenseMap<const BasicBlock *, Condition::Set> findGuards(Function &function,
   return guards;
 }
 
-bool holds(const Condition &condition, uint64_t variable) {
-  const auto asLoaded = [&](uint64_t value) { return APInt(64, value).trunc(8 * condition.bytes); };
-  return ICmpInst::compare(asLoaded(variable & condition.mask), asLoaded(condition.value),
-                           condition.predicate);
+bool failsAtFirst(const Condition &condition, const Definition &variable) {
+  const uint64_t end = condition.offset + divideCeil(condition.bits, 8);
+  const bool isWhole = variable.number && condition.offset == 0 && end == variable.bytes;
+  if (!isWhole && !(variable.startsAsZero && end <= variable.bytes))
+    return false;
+  const auto asLoaded = [&](uint64_t value) { return APInt(64, value).trunc(condition.bits); };
+  return !ICmpInst::compare(asLoaded(variable.number.value_or(0) & condition.mask),
+                            asLoaded(condition.value), condition.predicate);
 }
 
 } // namespace slto::annotate

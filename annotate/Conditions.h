@@ -10,11 +10,11 @@
 
 namespace slto::annotate {
 
-/// Whether it is an integer or pointer of up to 64 bits that leaves no bit of its memory undefined.
+/// Whether it is a truth value, or an integer or pointer of up to 64 bits that fills its memory.
 bool isWholeNumber(const llvm::Type &type);
 
-/// What must hold for the branch to go to its successor number `successor`.
-llvm::SmallVector<Condition, 1> conditionsOf(const llvm::BranchInst &branch, unsigned successor,
+/// What must hold for the branch or switch to go to its successor number `successor`.
+llvm::SmallVector<Condition, 1> conditionsOf(const llvm::Instruction &branch, unsigned successor,
                                              const GlobalNumbering &numbering);
 
 /// For each block that has any, the conditions without which it cannot run. They are numbered by
@@ -23,7 +23,8 @@ llvm::DenseMap<const llvm::BasicBlock *, Condition::Set>
 findGuards(llvm::Function &function, const GlobalNumbering &numbering,
            std::vector<Condition> &conditions);
 
-bool holds(const Condition &condition, uint64_t variable);
+/// Whether the condition is sure to fail while the variable has its initial value.
+bool failsAtFirst(const Condition &condition, const Definition &variable);
 
 } // namespace slto::annotate
 

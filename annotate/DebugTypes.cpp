@@ -67,11 +67,13 @@ void DebugTypeFinder::search(const Module &module, Visitor visit) {
       searchBody(function, visit);
 }
 
-bool isReducible(const DICompositeType &type) {
+bool isShareable(const DICompositeType &type) {
+  // gdb takes the declaration of an enum for all that there is.
   return type.getRawIdentifier() && type.getRawName() && !type.isForwardDecl() &&
-         is_contained({dwarf::DW_TAG_class_type, dwarf::DW_TAG_structure_type,
-                       dwarf::DW_TAG_union_type, dwarf::DW_TAG_enumeration_type},
-                      type.getTag());
+         type.isDistinct() && !isLocal(type) &&
+         is_contained(
+             {dwarf::DW_TAG_class_type, dwarf::DW_TAG_structure_type, dwarf::DW_TAG_union_type},
+             type.getTag());
 }
 
 bool isLocal(const DICompositeType &type) {
@@ -83,41 +85,47 @@ bool isLocal(const DICompositeType &type) {
   return scope != nullptr;
 }
 
-static bool isLocalType(const DIType *type) {
-  constexpr unsigned longestChain = 16;
-  for (unsigned step = 0; isa_and_present<DIDerivedType>(type) && step < longestChain; ++step)
-    type = cast<DIDerivedType>(type)->getBaseType();
-  const auto *composite = dyn_cast_if_present<DICompositeType>(type);
-  // Nearly every file has the _Guard of std::string's constructor.
-  return composite && isReducible(*composite) && isLocal(*composite) &&
-         !composite->getName().starts_with("_");
-}
-
-bool hasLocalTypes(const Function &function) {
-  return any_of(instructions(function), [](const Instruction &instruction) {
-    return any_of(filterDbgVars(instruction.getDbgRecordRange()),
-                  [](const DbgVariableRecord &record) {
-                    return isLocalType(record.getVariable()->getType());
-                  });
-  });
-}
-
 uint64_t idOf(const DICompositeType &type) { return xxh3_64bits(type.getIdentifier()) >> 1; }
 
-uint32_t layoutOf(const DICompositeType &type) {
+static uint64_t hashLayout(const DICompositeType &type, unsigned depth);
+
+/// Follows pointers, qualifiers, arrays and typedefs to a type that has a name of its own.
+static uint64_t hashType(const DIType *type, unsigned depth) {
+  constexpr unsigned deepest = 16;
+  if (!type || depth > deepest)
+    return 0;
+  const auto *composite = dyn_cast<DICompositeType>(type);
+  if (const auto *derived = dyn_cast<DIDerivedType>(type)) {
+    // Files may reach one type through different typedefs.
+    const bool isAlias = type->getTag() == dwarf::DW_TAG_typedef;
+    return isAlias
+               ? hashType(derived->getBaseType(), depth)
+               : stable_hash_combine(type->getTag(), hashType(derived->getBaseType(), depth + 1));
+  }
+  if (composite && type->getName().empty())
+    return stable_hash_combine(hashLayout(*composite, depth + 1),
+                               hashType(composite->getBaseType(), depth + 1));
+  return xxh3_64bits(composite && composite->getRawIdentifier() ? composite->getIdentifier()
+                                                                : type->getName());
+}
+
+static uint64_t hashLayout(const DICompositeType &type, unsigned depth) {
   uint64_t hash = stable_hash_combine(type.getTag() == dwarf::DW_TAG_union_type,
                                       type.isForwardDecl(), type.getSizeInBits());
-  // Each file lists only the implicit and template member functions that it uses.
+  // Each file lists only the implicit and template members that it uses.
   for (const DINode *element : type.getElements()) {
-    if (const auto *member = dyn_cast_if_present<DIDerivedType>(element))
-      hash = stable_hash_combine(
-          {hash, xxh3_64bits(member->getName()), member->getOffsetInBits(), member->getSizeInBits(),
-           xxh3_64bits(member->getBaseType() ? member->getBaseType()->getName() : "")});
+    if (const auto *member = dyn_cast_if_present<DIDerivedType>(element);
+        member && !member->isStaticMember())
+      hash = stable_hash_combine({hash, xxh3_64bits(member->getName()), member->getOffsetInBits(),
+                                  member->getSizeInBits(),
+                                  hashType(member->getBaseType(), depth + 4)});
     else if (const auto *value = dyn_cast_if_present<DIEnumerator>(element))
       hash =
           stable_hash_combine(hash, xxh3_64bits(value->getName()), *value->getValue().getRawData());
   }
   return hash;
 }
+
+uint32_t layoutOf(const DICompositeType &type) { return hashLayout(type, 0); }
 
 } // namespace slto::annotate

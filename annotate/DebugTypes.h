@@ -12,6 +12,7 @@ namespace slto::annotate {
 /// Finds each such type once, by whatever path it is reached. LLVM's DebugInfoFinder skips some.
 class DebugTypeFinder {
 public:
+  /// It may change the type. The search goes on from what the type refers to afterwards.
   using Visitor = llvm::function_ref<void(llvm::DICompositeType &)>;
 
   /// From the compile units and the declarations.
@@ -29,14 +30,12 @@ private:
   llvm::SmallVector<llvm::MDNode *> pending;
 };
 
-/// Whether it is a definition that LLVM's lazy reader turns into a declaration.
-bool isReducible(const llvm::DICompositeType &type);
+/// Whether it is a definition that a debugger would find from a declaration in another compile
+/// unit.
+bool isShareable(const llvm::DICompositeType &type);
 
 /// A local type belongs to one copy of its function, and cannot be looked up by name.
 bool isLocal(const llvm::DICompositeType &type);
-
-/// Whether a variable of the function has a local type that is reducible, and not a library's own.
-bool hasLocalTypes(const llvm::Function &function);
 
 uint64_t idOf(const llvm::DICompositeType &type);
 /// Equal for two files' descriptions of the same data.

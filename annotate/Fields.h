@@ -8,7 +8,7 @@
 
 namespace slto::annotate {
 
-SLTO_FIELDS(Condition, variable, bytes, predicate, mask, value)
+SLTO_FIELDS(Condition, variable, offset, bits, predicate, mask, value)
 SLTO_FIELDS(Reference, target, read, written, called, escapes, inLoop, tied, guards)
 SLTO_FIELDS(Argument, position, kind, value)
 SLTO_FIELDS(Parameters, plain, used, called)
@@ -21,8 +21,8 @@ SLTO_FIELDS(VirtualCall, offset, constantArguments)
 SLTO_FIELDS(TypeTest, id, isPublic, isChecked, loads, loadOffset, calls)
 SLTO_FIELDS(Slot, offset, function)
 SLTO_FIELDS(Types, members, tests, slots, anonymousIds, hasCanonicalJumpTable)
-SLTO_FIELDS(Definition, hasDebugInfo, externallyManaged, fileStatic, knownByContent, hasInlineAsm,
-            unique, ignoresThis, hasLocalTypes, noInline, inlineHint, optimizeNone, optimizeSize,
+SLTO_FIELDS(Definition, hasDebugInfo, externallyManaged, fileStatic, startsAsZero, knownByContent,
+            hasInlineAsm, unique, ignoresThis, noInline, inlineHint, optimizeNone, optimizeSize,
             hasLoops, mustProgress, usesCConvention, opaque, fixedSignature, ownEffects,
             declaredEffects, parameters, instructions, inlineCost, aliasee, signature, bytes,
             number, content, references, calls, conditions, profileId, profiledTargets)

@@ -245,6 +245,7 @@ private:
     result.externallyManaged = variable.isExternallyInitialized() || variable.isTagged();
     result.bytes =
         module.getDataLayout().getTypeAllocSize(variable.getValueType()).getKnownMinValue();
+    result.startsAsZero = variable.getInitializer()->isNullValue();
     if (isWholeNumber(*variable.getValueType()))
       result.number = asNumber(variable.getInitializer());
 
@@ -267,7 +268,7 @@ private:
   }
 
   void addDebugType(const DICompositeType &type, GlobalIndex witness) {
-    if (isReducible(type) && !isLocal(type))
+    if (isShareable(type))
       annotation.debugTypes.push_back({idOf(type), layoutOf(type), witness});
   }
 
@@ -296,7 +297,6 @@ private:
     if (result.hasDebugInfo) {
       debugTypes.searchBody(
           function, [&](const DICompositeType &type) { addDebugType(type, numbering[&function]); });
-      result.hasLocalTypes = hasLocalTypes(function);
     }
     // A debugger looks for a function's statics in the function's own compile unit.
     for (const GlobalVariable *variable : staticLocals.lookup(function.getSubprogram()))

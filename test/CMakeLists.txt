@@ -26,7 +26,7 @@ foreach(kind IN ITEMS full thin)
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run-lit -Dlto=${kind} -Dpartitioner=${partitioner}
                      ${CMAKE_CURRENT_SOURCE_DIR}/link)
     set_tests_properties(link/${mode} PROPERTIES ENVIRONMENT
-                         "SLTO_BUILD_DIR=${PROJECT_BINARY_DIR};SLTO_LLVM_BIN=${LLVM_TOOLS_BINARY_DIR}")
+                         "SLTO_BUILD_DIR=${PROJECT_BINARY_DIR};SLTO_LLVM_BIN=${LLVM_TOOLS_BINARY_DIR};SLTO_SANITIZE=${SLTO_SANITIZE}")
 
     # A test for each case, because the runner itself takes them one at a time.
     foreach(check IN LISTS conformance_checks)

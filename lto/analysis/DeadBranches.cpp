@@ -11,10 +11,7 @@ static annotate::Condition::Set refute(const Program &program, const VariableFac
   annotate::Condition::Set refuted = 0;
   for (const auto [position, condition] : enumerate(program.definition(function).conditions)) {
     const SymbolId id = program.target(function, condition.variable);
-    if (!variables.readOnly[id])
-      continue;
-    const annotate::Definition &variable = program.definition(id);
-    if (variable.number && variable.bytes == condition.bytes && !holds(condition, *variable.number))
+    if (variables.readOnly[id] && failsAtFirst(condition, program.definition(id)))
       refuted |= 1U << position;
   }
   return refuted;

@@ -84,6 +84,9 @@ InliningPlan::InliningPlan(const Program &program, const Liveness &liveness, con
             program.symbols[callee].unit != program.symbols[id].unit && allows(program, id, call))
           passedOn.set(callee);
 
+  // In a cycle, some callees come after their callers.
+  for (const SymbolId id : order.bottomUp)
+    grownCost[id] = program.definition(id).inlineCost;
   for (const SymbolId id : order.bottomUp) {
     const annotate::Definition &function = program.definition(id);
     uint64_t cost = function.inlineCost;

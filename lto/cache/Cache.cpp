@@ -10,7 +10,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
-#include <unistd.h>
+#include <cstdio>
 
 using namespace llvm;
 
@@ -76,7 +76,7 @@ std::optional<Cache::Entry> Cache::find(const Digest &key) const {
 Error Cache::write(const std::string &name, StringRef data, StringRef notes) const {
   SmallString<128> path = pathOf(settings.cacheFolder, name);
   // LLVM does not offer to write what is there, however damaged.
-  if (unlink(path.c_str()) != 0 && errno != ENOENT)
+  if (std::remove(path.c_str()) != 0 && errno != ENOENT)
     return errorCodeToError(errnoAsErrorCode());
   std::unique_ptr<MemoryBuffer> found;
   Expected<AddStreamFn> add = ask(settings.cacheFolder, name, found);

@@ -73,7 +73,7 @@ Digest Catalog::digestUnit(UnitId id, ArrayRef<Digest> symbols) const {
   const auto &[bitcode, annotation, assembly, digest, ids, shadowed, discardedAsmSymbols, suffix,
                dialect, selectedByScript] = unit(id);
   Encoder encoder;
-  encoder.add(shadowed, discardedAsmSymbols, suffix);
+  encoder.add(shadowed, discardedAsmSymbols, suffix, unsharedTypes(id));
   for (const SymbolId symbol : ids)
     encoder.add(symbols[symbol], isHomeOf(id, symbol));
   return encoder.digest();

@@ -41,6 +41,7 @@ public:
   Catalog(const Analyses &analyses, const Plan &plan) : analyses(analyses), plan(plan) {}
 
   const Unit &unit(UnitId id) const { return analyses.program.units[id]; }
+  const UnsharedTypes &unsharedTypes(UnitId id) const { return plan.unsharedTypes[id]; }
   Interface interface(SymbolId id) const;
   /// The name by which every job knows the symbol.
   std::string uniqueName(SymbolId id) const { return analyses.program.uniqueName(id); }

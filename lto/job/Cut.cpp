@@ -3,6 +3,7 @@
 #include "annotate/Globals.h"
 #include "annotate/QuietHandler.h"
 #include "lto/job/CompileUnits.h"
+#include "lto/job/DebugTypes.h"
 #include "lto/job/JobFile.h"
 #include "lto/program/Shadows.h"
 
@@ -47,13 +48,13 @@ void eraseWhatIsNotUsed(Module &module) {
 } // namespace
 
 Expected<Pack> cutPack(const Unit &unit, std::unique_ptr<Pack> from,
-                       ArrayRef<annotate::GlobalIndex> definitions, bool wholeTypes,
+                       ArrayRef<annotate::GlobalIndex> definitions, const UnsharedTypes &unshared,
                        bool discardsValueNames) {
   const TimeTraceScope timer("Cut pack", unit.name());
   LLVMContext context;
   context.setDiscardValueNames(discardsValueNames);
   context.setDiagnosticHandler(std::make_unique<annotate::QuietHandler>());
-  Expected<OpenedUnit> opened = openUnit(unit, std::move(from), definitions, wholeTypes, context);
+  Expected<OpenedUnit> opened = openUnit(unit, std::move(from), definitions, context);
   if (!opened)
     return opened.takeError();
   Module &module = *opened->module;
@@ -68,6 +69,8 @@ Expected<Pack> cutPack(const Unit &unit, std::unique_ptr<Pack> from,
   eraseWhatIsNotUsed(module);
   trimCompileUnits(module, /*isHome=*/true, /*isPrimary=*/false,
                    [](const GlobalVariable &) { return true; });
+  if (unshared)
+    declareDebugTypes(module, *unshared);
 
   Pack pack{writeBitcode(module), {}};
   for (const GlobalValue *global : annotate::listGlobals(module))

@@ -4,13 +4,14 @@
 #define SLTO_LTO_JOB_CUT_H
 
 #include "lto/job/Open.h"
+#include "lto/plan/Plan.h"
 
 namespace slto {
 
 /// Keeps `definitions` and what they name. What belongs to the whole file is left out.
 llvm::Expected<Pack> cutPack(const Unit &unit, std::unique_ptr<Pack> from,
-                             llvm::ArrayRef<annotate::GlobalIndex> definitions, bool wholeTypes,
-                             bool discardsValueNames);
+                             llvm::ArrayRef<annotate::GlobalIndex> definitions,
+                             const UnsharedTypes &unshared, bool discardsValueNames);
 
 } // namespace slto
 

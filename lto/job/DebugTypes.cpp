@@ -10,74 +10,68 @@ using namespace llvm;
 namespace slto {
 namespace {
 
-constexpr RemapFlags inPlace = RemapFlags(RF_ReuseAndMutateDistinctMDs + RF_IgnoreMissingLocals);
+/// LLVM changes a distinct type in place to complete it, but offers no way back.
+struct MutableType : DIType {
+  static void addFlags(DIType &type, DIFlags flags) {
+    (type.*&MutableType::mutate)(type.getTag(), type.getLine(), type.getAlignInBits(),
+                                 type.getNumExtraInhabitants(), type.getFlags() | flags);
+  }
+};
 
-/// What LLVM's lazy reader makes of the type.
-DICompositeType *declare(const DICompositeType &type) {
-  const bool needsParameters = !type.getName().contains('<') || type.getName().starts_with("_STN|");
-  return DICompositeType::getDistinct(
-      type.getContext(), type.getTag(), type.getName(), type.getFile(), type.getLine(),
-      type.getScope(),
-      /*BaseType=*/nullptr, type.getSizeInBits(), type.getAlignInBits(), /*OffsetInBits=*/0,
-      type.getFlags() | DINode::FlagFwdDecl, /*Elements=*/nullptr, type.getRuntimeLang(),
-      type.getEnumKind(),
-      /*VTableHolder=*/nullptr, needsParameters ? type.getTemplateParams() : nullptr,
-      type.getIdentifier());
+void declare(DICompositeType &type) {
+  // A simplified name is put together again from the template's arguments.
+  const bool needsArguments = !type.getName().contains('<') || type.getName().starts_with("_STN|");
+  const Metadata *dropped[] = {type.getRawElements(),
+                               needsArguments ? nullptr : type.getRawTemplateParams()};
+  for (unsigned operand = 0; operand < type.getNumOperands(); ++operand)
+    if (is_contained(dropped, type.getOperand(operand).get()))
+      type.replaceOperandWith(operand, nullptr);
+  type.replaceVTableHolder(nullptr);
+  MutableType::addFlags(type, DINode::FlagFwdDecl);
 }
 
 } // namespace
 
-SmallVector<DICompositeType *> listDebugTypes(const Module &module) {
-  SmallVector<DICompositeType *> types;
-  annotate::DebugTypeFinder().search(module,
-                                     [&](DICompositeType &type) { types.push_back(&type); });
-  return types;
+MDTuple *findDebugTypes(const Module &module, ArrayRef<annotate::DebugType> wanted) {
+  DenseMap<uint64_t, DICompositeType *> all;
+  annotate::DebugTypeFinder().search(module, [&](DICompositeType &type) {
+    if (annotate::isShareable(type))
+      all.try_emplace(annotate::idOf(type), &type);
+  });
+  SmallVector<Metadata *> found;
+  for (const annotate::DebugType &type : wanted)
+    found.push_back(all.at(type.id));
+  return MDTuple::get(module.getContext(), found);
 }
 
-void defineDebugTypes(Module &module, ArrayRef<DICompositeType *> types,
-                      ArrayRef<annotate::DebugType> wanted) {
-  DenseMap<uint64_t, DICompositeType *> chosen;
-  for (const annotate::DebugType &type : wanted)
-    chosen[type.id] = nullptr;
-
-  ValueToValueMapTy replacements;
-  SmallVector<DICompositeType *> declarations;
-  for (DICompositeType *type :
-       make_filter_range(types, [](auto *t) { return annotate::isReducible(*t); })) {
-    if (const auto entry = chosen.find(annotate::idOf(*type));
-        entry != chosen.end() && !entry->second)
-      entry->second = type;
-    else
-      replacements.MD()[type].reset(declarations.emplace_back(declare(*type)));
-  }
-
-  // In the order of the annotation, which an edit to a function's body hardly changes.
-  SmallVector<Metadata *> retained;
-  for (const annotate::DebugType &type : wanted)
-    retained.push_back(chosen.at(type.id));
-  DICompileUnit &unit = **module.debug_compile_units_begin();
-  unit.replaceRetainedTypes(MDTuple::get(module.getContext(), retained));
-
-  ValueMapper mapper(replacements, inPlace);
-  mapper.mapMDNode(unit);
-  for (const DICompositeType *declaration : declarations)
-    mapper.mapMDNode(*declaration);
+void declareDebugTypes(Module &module, ArrayRef<uint64_t> unshared, const MDTuple *homed) {
+  const TimeTraceScope timer("Declare debug types");
+  DenseSet<const Metadata *> kept;
+  if (homed)
+    kept.insert_range(homed->operands());
+  annotate::DebugTypeFinder().search(module, [&](DICompositeType &type) {
+    if (annotate::isShareable(type) && !kept.contains(&type) &&
+        !binary_search(unshared, annotate::idOf(type)))
+      declare(type);
+  });
 }
 
 void mergeEqualDebugTypes(Module &module) {
   const TimeTraceScope timer("Merge debug types");
   ValueToValueMapTy replacements;
   DenseMap<std::pair<const MDString *, uint32_t>, DICompositeType *> firsts;
-  for (DICompositeType *type : listDebugTypes(module))
-    if (!annotate::isLocal(*type))
-      if (const auto [first, added] =
-              firsts.try_emplace({type->getRawIdentifier(), annotate::layoutOf(*type)}, type);
-          !added)
-        replacements.MD()[type].reset(first->second);
+  annotate::DebugTypeFinder().search(module, [&](DICompositeType &type) {
+    if (annotate::isLocal(type))
+      return;
+    if (const auto [first, added] =
+            firsts.try_emplace({type.getRawIdentifier(), annotate::layoutOf(type)}, &type);
+        !added)
+      replacements.MD()[&type].reset(first->second);
+  });
   if (!replacements.hasMD())
     return;
 
-  ValueMapper mapper(replacements, inPlace);
+  ValueMapper mapper(replacements, RF_ReuseAndMutateDistinctMDs | RF_IgnoreMissingLocals);
   for (const DICompileUnit *unit : module.debug_compile_units())
     mapper.mapMDNode(*unit);
   for (GlobalVariable &variable : module.globals())

@@ -9,12 +9,14 @@
 
 namespace slto {
 
-/// The types with an identifier that the module's debug info reaches.
-llvm::SmallVector<llvm::DICompositeType *> listDebugTypes(const llvm::Module &module);
+/// The definitions of the types, which the module's debug info must reach, in the same order.
+llvm::MDTuple *findDebugTypes(const llvm::Module &module,
+                              llvm::ArrayRef<annotate::DebugType> wanted);
 
-/// Makes the module's compile unit define those of `types` that are `wanted`, and declare the rest.
-void defineDebugTypes(llvm::Module &module, llvm::ArrayRef<llvm::DICompositeType *> types,
-                      llvm::ArrayRef<annotate::DebugType> wanted);
+/// Turns the shareable types into declarations, but for those whose ids are in `unshared`, which is
+/// sorted, and those in `homed`.
+void declareDebugTypes(llvm::Module &module, llvm::ArrayRef<uint64_t> unshared,
+                       const llvm::MDTuple *homed = nullptr);
 
 /// Makes one of several files' descriptions of a type. LLVM would go by the name alone, but real
 /// programs give one name several layouts.

@@ -1,17 +1,23 @@
 #include "lto/job/Open.h"
 
 #include "annotate/Globals.h"
+#include "lto/LlvmOptions.h"
 #include "lto/program/Shadows.h"
+
+#include <mutex>
 
 using namespace llvm;
 
 namespace slto {
 
 Expected<OpenedUnit> openUnit(const Unit &unit, std::unique_ptr<Pack> pack,
-                              ArrayRef<annotate::GlobalIndex> definitions, bool wholeTypes,
-                              LLVMContext &context) {
+                              ArrayRef<annotate::GlobalIndex> definitions, LLVMContext &context) {
   OpenedUnit opened{std::move(pack), nullptr, {}};
-  const bool isLazy = true, isImporting = !wholeTypes;
+  // Only an importing reader loads metadata on demand. Left to itself it would reduce all C++ types
+  // to declarations, even those that no debugger could look up.
+  constexpr bool isLazy = true, isImporting = true;
+  static std::once_flag once;
+  std::call_once(once, [] { llvmOption<bool>("import-full-type-definitions") = true; });
   if (Error error =
           (opened.pack ? getLazyBitcodeModule({opened.pack->bitcode, unit.name()}, context, isLazy,
                                               isImporting)

@@ -24,11 +24,11 @@ struct OpenedUnit {
   std::vector<llvm::GlobalValue *> globals;
 };
 
-/// Reads the bodies of `definitions`. Unless `wholeTypes`, only the debug info that is reachable
-/// from them or from the compile unit is read, and C++ classes become declarations.
+/// Reads the bodies of `definitions`, and only the debug info that is reachable from them or from
+/// the compile unit.
 llvm::Expected<OpenedUnit> openUnit(const Unit &unit, std::unique_ptr<Pack> pack,
                                     llvm::ArrayRef<annotate::GlobalIndex> definitions,
-                                    bool wholeTypes, llvm::LLVMContext &context);
+                                    llvm::LLVMContext &context);
 
 /// A generous guess at the memory that an opened unit takes.
 inline uint64_t memoryToOpen(uint64_t headerBytes, uint64_t bodyBytes) {

@@ -15,13 +15,12 @@ constexpr size_t fewestInPassing = 3;
 /// A level of the tree costs a trip of every body through the writer and the reader.
 constexpr size_t mostReaders = 24;
 
-/// Such a source needs neither what belongs to the whole file nor whole debug types.
 bool isInPassing(const Program &program, const Source &source) {
   constexpr uint64_t largestShare = 400;
   uint64_t instructions = 0;
   for (const SymbolId id : source.symbols)
     instructions += program.definition(id).instructions;
-  return !source.isHome || (!source.readsWholeTypes && instructions <= largestShare);
+  return !source.isHome || instructions <= largestShare;
 }
 
 } // namespace
@@ -46,9 +45,7 @@ Packs::Node &Packs::addNode(UnitId unitId, Node *parent, ArrayRef<JobId> readers
   Node &node = nodes.emplace_back(unitId, parent);
   for (const JobId job : readers) {
     nodeOf[{job, unitId}] = &node;
-    const Source &source = plan.jobs[job].sources.at(unitId);
-    node.hasWholeTypes |= source.readsWholeTypes;
-    for (const SymbolId id : source.symbols)
+    for (const SymbolId id : plan.jobs[job].sources.at(unitId).symbols)
       node.definitions.push_back(program.symbols[id].index);
   }
   sort(node.definitions);
@@ -60,7 +57,7 @@ Packs::Node &Packs::addNode(UnitId unitId, Node *parent, ArrayRef<JobId> readers
         global.kind == annotate::Kind::Function)
       node.bodyBytes += global.definition->bytes;
   node.key = digestOfValues(StringRef("pack"), cache.flags(), parent ? parent->key : unit.digest,
-                            unit.shadowed, node.definitions, node.hasWholeTypes,
+                            unit.shadowed, node.definitions, plan.unsharedTypes[unitId],
                             settings.config.ShouldDiscardValueNames);
   return node;
 }
@@ -77,7 +74,7 @@ void Packs::addTree(UnitId unit, Node *parent, ArrayRef<JobId> readers) {
 
 uint64_t Packs::headerBytes(UnitId unitId, const Node *node) const {
   const uint64_t whole = program.units[unitId].headerBytes();
-  return node ? std::min(whole, (node->hasWholeTypes ? 4 : 1) * node->bodyBytes) : whole;
+  return node ? std::min(whole, (plan.unsharedTypes[unitId] ? 1 : 4) * node->bodyBytes) : whole;
 }
 
 uint64_t Packs::headerBytes(JobId job, UnitId unit) const {
@@ -106,8 +103,9 @@ Error Packs::make(Node &node) {
     Expected<std::unique_ptr<Pack>> from = take(node.parent);
     if (!from)
       return from.takeError();
-    Expected<Pack> pack = cutPack(unit, std::move(*from), node.definitions, node.hasWholeTypes,
-                                  settings.config.ShouldDiscardValueNames);
+    Expected<Pack> pack =
+        cutPack(unit, std::move(*from), node.definitions, plan.unsharedTypes[node.unit],
+                settings.config.ShouldDiscardValueNames);
     if (!pack)
       return createFileError(unit.name(), pack.takeError());
     bytes = MemoryBuffer::getMemBufferCopy(Encoder().add(*pack).bytes);

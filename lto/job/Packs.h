@@ -43,7 +43,7 @@ private:
     UnitId unit;
     /// What it is cut from, or null for the unit's own file.
     Node *parent;
-    bool hasWholeTypes = false;
+
     /// Sorted.
     std::vector<annotate::GlobalIndex> definitions = {};
     uint64_t bodyBytes = 0;

@@ -10,6 +10,10 @@
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/TargetParser/SubtargetFeature.h"
 
+// The passes that are built into LLVM as extensions, such as Polly.
+#define HANDLE_EXTENSION(Name) llvm::PassPluginLibraryInfo get##Name##PluginInfo();
+#include "llvm/Support/Extension.def"
+
 using namespace llvm;
 
 namespace slto {
@@ -83,6 +87,8 @@ Error runPasses(Module &module, TargetMachine &machine, const lto::Config &confi
                                            config.VerifyEach);
   instrumentation.registerCallbacks(callbacks, &moduleAnalyses);
   PassBuilder builder(&machine, config.PTO, linkTimeProfile(config), &callbacks);
+#define HANDLE_EXTENSION(Name) get##Name##PluginInfo().RegisterPassBuilderCallbacks(builder);
+#include "llvm/Support/Extension.def"
   for (const std::string &path : config.PassPlugins) {
     Expected<PassPlugin> plugin = PassPlugin::Load(path);
     if (!plugin)

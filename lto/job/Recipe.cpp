@@ -19,7 +19,7 @@ public:
         {}, 0, job.structors, plan.hasOneStructorJob && !job.structors.empty(), job.declared};
     for (const auto &[unit, source] : job.sources) {
       Portion &portion = recipe.portions.emplace_back(jobId, unit, source.isHome, source.isPrimary,
-                                                      source.readsWholeTypes, source.debugTypes);
+                                                      source.debugTypes);
       for (const SymbolId id : source.symbols)
         portion.pieces.push_back(describe(id));
       if (source.isPrimary)
@@ -28,7 +28,7 @@ public:
     auto model =
         partition_point(recipe.portions, [&](const Portion &p) { return p.unit < job.model; });
     if (!job.sources.contains(job.model))
-      model = recipe.portions.insert(model, {jobId, job.model, false, false, false, {}, {}, {}});
+      model = recipe.portions.insert(model, {jobId, job.model, false, false, {}, {}, {}});
     recipe.model = model - recipe.portions.begin();
     return recipe;
   }

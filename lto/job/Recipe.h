@@ -25,7 +25,7 @@ struct Piece {
 struct Portion {
   JobId job;
   UnitId unit;
-  bool isHome, isPrimary, readsWholeTypes;
+  bool isHome, isPrimary;
   std::vector<annotate::DebugType> debugTypes;
   std::vector<Piece> pieces;
   /// The .symver statements that the type job emits instead.

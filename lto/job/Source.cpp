@@ -94,16 +94,22 @@ void removeDeadBranches(Function &function, const annotate::Definition &annotati
     return ((refuted >> (find(annotation.conditions, condition) - annotation.conditions.begin())) &
             1) != 0;
   };
-  // Folding a branch simplifies phis, which would change the conditions of later ones.
-  SmallVector<std::pair<BranchInst *, bool>> decided;
+  SmallVector<std::pair<Instruction *, unsigned>> deadEdges;
   for (BasicBlock &block : function)
-    if (auto *branch = dyn_cast<BranchInst>(block.getTerminator()))
-      for (const unsigned successor : {0, 1})
-        if (any_of(conditionsOf(*branch, successor, numbering), isRefuted))
-          decided.emplace_back(branch, successor != 0);
-  for (const auto &[branch, isTaken] : decided) {
-    branch->setCondition(ConstantInt::getBool(function.getContext(), isTaken));
-    ConstantFoldTerminator(branch->getParent());
+    for (const unsigned successor : seq(block.getTerminator()->getNumSuccessors()))
+      if (any_of(conditionsOf(*block.getTerminator(), successor, numbering), isRefuted))
+        deadEdges.emplace_back(block.getTerminator(), successor);
+  // Only now, as changing a phi could change the conditions of other branches.
+  for (const auto &[branch, successor] : deadEdges) {
+    BasicBlock *nowhere = BasicBlock::Create(function.getContext(), "", &function);
+    new UnreachableInst(function.getContext(), nowhere);
+    branch->getSuccessor(successor)->removePredecessor(branch->getParent(),
+                                                       /*KeepOneInputPHIs=*/true);
+    branch->setSuccessor(successor, nowhere);
+    if (auto *fork = dyn_cast<BranchInst>(branch)) {
+      fork->setCondition(ConstantInt::getBool(function.getContext(), successor != 0));
+      ConstantFoldTerminator(fork->getParent());
+    }
   }
   EliminateUnreachableBlocks(function);
 }
@@ -164,8 +170,7 @@ Expected<OpenedSource> openSource(const JobView &view, const Portion &portion, S
   if (view.packs)
     if (Error error = view.packs->take(portion).moveInto(pack))
       return error;
-  Expected<OpenedUnit> read =
-      openUnit(unit, std::move(pack), portion.indices(), portion.readsWholeTypes, context);
+  Expected<OpenedUnit> read = openUnit(unit, std::move(pack), portion.indices(), context);
   if (!read)
     return read.takeError();
   OpenedSource opened{std::move(*read), {}};
@@ -186,14 +191,18 @@ Expected<OpenedSource> openSource(const JobView &view, const Portion &portion, S
       unit.annotation.hasDebugInfo && version != DEBUG_METADATA_VERSION && StripDebugInfo(module))
     context.diagnose(DiagnosticInfoDebugMetadataVersion(module, version));
   // Some are reached only from the lists that are about to be trimmed.
-  const SmallVector<DICompositeType *> types =
-      portion.debugTypes.empty() ? SmallVector<DICompositeType *>() : listDebugTypes(module);
+  MDTuple *homedTypes =
+      portion.debugTypes.empty() ? nullptr : findDebugTypes(module, portion.debugTypes);
   trimCompileUnits(module, portion.isHome, portion.isPrimary, [&](const GlobalVariable &variable) {
     const annotate::GlobalIndex index = numbering()[&variable];
     return index != annotate::noGlobal && describes(view, portion, unit.symbols[index]);
   });
-  if (!types.empty())
-    defineDebugTypes(module, types, portion.debugTypes);
+  if (homedTypes)
+    (*module.debug_compile_units_begin())->replaceRetainedTypes(homedTypes);
+  // A pack has had this done.
+  if (const UnsharedTypes &unshared = view.catalog.unsharedTypes(portion.unit);
+      unshared && !opened.unit.pack)
+    declareDebugTypes(module, *unshared, homedTypes);
   trimProbeDescriptors(module, globals, portion, view);
 
   mergeSpellings(module, globals, unit, view.catalog);

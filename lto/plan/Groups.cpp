@@ -134,7 +134,11 @@ Groups attachToSoleUsers(Groups groups, const Analyses &analyses, uint64_t large
   });
   for (const auto &[user, used, frequency] : attachments) {
     const uint64_t smaller = std::min(groups.weight(user), groups.weight(used));
-    if (groups.weight(user) + groups.weight(used) <= largestWeight || smaller < largestWeight / 100)
+    // Crumbs may overfill a group, but a long chain of them must not make it endless.
+    const uint64_t limit = smaller < largestWeight / 100
+                               ? 2 * (largestWeight + weightOf(program.global(user)))
+                               : largestWeight;
+    if (groups.weight(user) + groups.weight(used) <= limit)
       groups.join(user, used);
   }
   return groups;

@@ -21,8 +21,9 @@ public:
       referenced.insert(structor.function);
     referenced.insert_range(job.declared);
     // Visiting a definition adds more.
-    for (size_t next = 0; next < present.size(); ++next)
-      visit(present[next]);
+    for (size_t next = 0; next < present.size(); ++depth)
+      for (const size_t end = present.size(); next < end; ++next)
+        visit(present[next]);
 
     for (auto &[unit, source] : job.sources)
       sort(source.symbols, [&](SymbolId left, SymbolId right) {
@@ -40,7 +41,10 @@ private:
   }
 
   void addCopy(SymbolId id) {
-    if (acceptsCopy(program, program.units[job.model], id))
+    // Each step around a cycle of small functions looks worth inlining, however long the cycle.
+    constexpr unsigned deepest = 6;
+    if ((depth < deepest || program.global(id).alwaysInline) &&
+        acceptsCopy(program, program.units[job.model], id))
       add(id);
   }
 
@@ -115,6 +119,8 @@ private:
   const Program &program;
   Job &job;
   SetVector<SymbolId> present;
+  /// How many steps from what the job owns the definitions being visited are.
+  unsigned depth = 0;
   DenseSet<SymbolId> referenced, calledInLoop;
 };
 

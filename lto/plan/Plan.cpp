@@ -21,6 +21,7 @@ public:
       : program(analyses.program), types(analyses.types), settings(settings),
         hasPrimary(program.units.size()) {
     plan.placements.resize(program.symbols.size());
+    plan.unsharedTypes.resize(program.units.size());
   }
 
   Plan run(const Clusters &clusters) && {

@@ -21,8 +21,6 @@ struct Source {
   bool isHome = false;
   /// The job also emits what belongs to the file itself: its asm and its compile unit's lists.
   bool isPrimary = false;
-  /// Otherwise the debug info of C++ classes is read as declarations: see TypeHomes.h.
-  bool readsWholeTypes = false;
   /// The types that a job with no code defines.
   std::vector<annotate::DebugType> debugTypes = {};
 };
@@ -50,10 +48,16 @@ struct Placement {
   bool shared = false;
 };
 
+/// Set if jobs only declare a unit's classes: the sorted ids of those that they must define all the
+/// same. See TypeHomes.h.
+using UnsharedTypes = std::optional<std::vector<uint64_t>>;
+
 struct Plan {
   std::vector<Job> jobs;
   /// By SymbolId.
   std::vector<Placement> placements;
+  /// By UnitId.
+  std::vector<UnsharedTypes> unsharedTypes;
   /// How many of the jobs are clusters, not residual.
   uint32_t clusterCount = 0;
   bool hasOneStructorJob = false;

@@ -47,34 +47,26 @@ void addTypeSource(const Program &program, UnitId id, Source source, uint64_t &l
 
 void homeDebugTypes(const Program &program, const Settings &settings, Plan &plan) {
   const TimeTraceScope timer("Home debug types");
-  const bool isEnabled = settings.options.enables(Feature::TypeSharing) && !settings.emitsBitcode;
-  DenseMap<uint64_t, Home> homes = isEnabled ? findHomes(program) : DenseMap<uint64_t, Home>();
-
-  BitVector keepsTypes(program.units.size());
+  if (!settings.options.enables(Feature::TypeSharing) || settings.emitsBitcode)
+    return;
+  DenseMap<uint64_t, Home> homes = findHomes(program);
   uint64_t lastJobBytes = 0;
   for (const auto [id, unit] : enumerate(program.units)) {
-    if (!isEnabled || !unit.annotation.sharesDebugTypes) {
-      keepsTypes[id] = !unit.annotation.debugTypes.empty();
+    if (!unit.annotation.sharesDebugTypes)
       continue;
-    }
-    Source source{.readsWholeTypes = true};
+    Source source;
+    std::vector<uint64_t> &unshared = plan.unsharedTypes[id].emplace();
     for (const annotate::DebugType &type : unit.annotation.debugTypes) {
       Home &home = homes.find(type.id)->second;
       if (home.isAmbiguous)
-        keepsTypes.set(id);
+        unshared.push_back(type.id);
       else if (!std::exchange(home.isTaken, true))
         source.debugTypes.push_back(type);
     }
+    sort(unshared);
     if (!source.debugTypes.empty())
       addTypeSource(program, id, std::move(source), lastJobBytes, plan);
   }
-
-  for (Job &job : plan.jobs)
-    for (auto &[unit, source] : job.sources)
-      if (source.isHome)
-        source.readsWholeTypes = keepsTypes[unit] || any_of(source.symbols, [&](SymbolId id) {
-                                   return program.definition(id).hasLocalTypes;
-                                 });
 }
 
 } // namespace slto

@@ -9,7 +9,7 @@
 
 namespace slto {
 
-/// Adds those jobs, and marks the sources that have to keep their types all the same.
+/// Adds those jobs, and fills in Plan::unsharedTypes.
 void homeDebugTypes(const Program &program, const Settings &settings, Plan &plan);
 
 } // namespace slto

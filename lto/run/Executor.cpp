@@ -86,9 +86,9 @@ Error fitBudget(const Workshop &shop, ArrayRef<uint64_t> jobNeeds, uint64_t tabl
       budget.settle() + std::max({*max_element(jobNeeds), shop.packs.largestNeed(),
                                   linking - std::min(linking, tableBytes / 2)});
   // Reading back costs so little that more is not worth keeping.
-  constexpr uint64_t mostAtRest = 4 * memmgr::mebibyte;
-  shop.store.setAllowance(
-      std::min(mostAtRest, (budget.bytes() - std::min(budget.bytes(), needed)) / 64));
+  constexpr uint64_t mostAtRest = 4 * memmgr::mebibyte, untouched = 32 * memmgr::mebibyte;
+  const uint64_t spare = budget.bytes() - std::min(budget.bytes(), needed + untouched);
+  shop.store.setAllowance(std::min(mostAtRest, spare / 16));
   return budget.require(needed);
 }
 

@@ -109,10 +109,9 @@ Digest JobKeys::ofRecipe(const Recipe &recipe, const Packs &packs) const {
   encoder.add(StringRef("recipe"), options, types, model, hasAllStructors, portions.size(),
               structors.size());
   for (const Portion &portion : portions) {
-    const auto &[job, unit, isHome, isPrimary, readsWholeTypes, debugTypes, pieces, movedVersions] =
-        portion;
-    encoder.add(packs.digest(portion), units[unit], isHome, isPrimary, readsWholeTypes, debugTypes,
-                pieces, movedVersions);
+    const auto &[job, unit, isHome, isPrimary, debugTypes, pieces, movedVersions] = portion;
+    encoder.add(packs.digest(portion), units[unit], isHome, isPrimary, debugTypes, pieces,
+                movedVersions);
   }
   for (const auto &[destructor, priority, function, key] : structors)
     encoder.add(destructor, priority, symbols[function], key == noSymbol ? Digest() : symbols[key]);

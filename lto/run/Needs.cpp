@@ -14,9 +14,7 @@ uint64_t memoryForJob(const Analyses &analyses, const Plan &plan, const Packs &p
     const uint64_t header = packs.headerBytes(job, unit);
     largestHeader = std::max(largestHeader, header);
     // A context frees a file's declarations, but never its metadata.
-    debugHeaders += !program.units[unit].annotation.hasDebugInfo
-                        ? 0
-                        : header / (source.readsWholeTypes ? 1 : 2);
+    debugHeaders += program.units[unit].annotation.hasDebugInfo ? header : 0;
     for (const SymbolId id : source.symbols) {
       const annotate::Definition &definition = program.definition(id);
       (program.isFunction(id) ? bodies : data) +=

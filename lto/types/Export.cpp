@@ -36,6 +36,7 @@ Plan planTypeJob(const Analyses &analyses, const TypeUses &uses, TypeResolution 
   const Program &program = analyses.program;
   Plan plan;
   plan.placements.resize(program.symbols.size());
+  plan.unsharedTypes.resize(program.units.size());
   Job &job = plan.jobs.emplace_back();
   job.model = uses.firstUnit;
 

@@ -89,3 +89,7 @@ substitutions = {
 # Longest first, or %slto would take the start of %slto-link.
 for name in sorted(substitutions, key=len, reverse=True):
     config.substitutions.append((rf"%{re.escape(name)}\b", str(substitutions[name])))
+
+# A sanitizer's own memory is beyond any budget.
+if os.environ.get("SLTO_SANITIZE"):
+    config.available_features.add("sanitized")
