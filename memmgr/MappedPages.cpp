@@ -68,8 +68,8 @@ void MappedPages::releaseLocked() {
         pages.insert(range);
   }
   for (const AddressRange &range : pages)
-    madvise(reinterpret_cast<void *>(range.start()), range.size(),
-            MADV_DONTNEED); // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    madvise(reinterpret_cast<void *>(range.start()), range.size(), MADV_DONTNEED);
   residentWhenReleased = resident().files;
 }
 

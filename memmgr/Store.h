@@ -29,8 +29,8 @@ public:
   explicit Store(std::vector<std::string> folders) : folders(std::move(folders)) {}
   ~Store();
 
-  /// Spills into `folder` and nowhere else. A failure to do so is an error, now or later.
-  llvm::Error insistOn(llvm::StringRef folder);
+  /// Spills into `place` and nowhere else. A failure to do so is an error, now or later.
+  llvm::Error insistOn(llvm::StringRef place);
 
   /// How much may stay in memory from now on.
   void setAllowance(uint64_t bytes) { allowance = bytes; }

@@ -13,10 +13,10 @@ from .system import BenchError
 PACKAGES = ("python3-matplotlib",)
 
 # Text stays text, and ids are fixed, so that the same results give the same small file.
-_STYLE = {"svg.fonttype": "none", "svg.hashsalt": "slto", "font.size": 9,
-          "axes.spines.top": False, "axes.spines.right": False, "legend.frameon": False}
-_STOCK_COLOURS = {"full": "#4d4d4d", "thin": "#e69f00", "thin-jemalloc": "#f3d18a"}
-_SLTO_COLOURS = {"full": "#0072b2", "thin": "#56b4e9"}
+STYLE = {"svg.fonttype": "none", "svg.hashsalt": "slto", "font.size": 9,
+         "axes.spines.top": False, "axes.spines.right": False, "legend.frameon": False}
+STOCK_COLOURS = {"full": "#4d4d4d", "thin": "#e69f00", "thin-jemalloc": "#f3d18a"}
+SLTO_COLOURS = {"full": "#0072b2", "thin": "#56b4e9"}
 _OTHER_COLOUR = "#b3b3b3"
 
 
@@ -33,7 +33,7 @@ def draw_chart(section: str, table: Table, folder: Path) -> Path | None:
         import matplotlib.figure  # type: ignore[import]  # Late: this run may have installed it.
     except ImportError:
         raise BenchError(f"this Python cannot import matplotlib ({PACKAGES[0]})") from None
-    with matplotlib.rc_context(_STYLE):
+    with matplotlib.rc_context(STYLE):
         figure = matplotlib.figure.Figure(figsize=(9, 3.4), layout="constrained")
         draw(figure, drawn)
         figure.savefig(folder / name, metadata={"Date": None})
@@ -83,8 +83,8 @@ def _rows(table: Table) -> list[Row]:
 
 def _colour(row: Row) -> str:
     if row.uses_slto:
-        return _SLTO_COLOURS[row.variant.name]
-    return _STOCK_COLOURS.get(row.name, _OTHER_COLOUR)
+        return SLTO_COLOURS[row.variant.name]
+    return STOCK_COLOURS.get(row.name, _OTHER_COLOUR)
 
 
 # By section: the file's name, the figure that a row needs in order to appear, and the drawing.

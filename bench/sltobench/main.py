@@ -19,27 +19,20 @@ from .rows import LinkSettings, Row
 from .sections import CORPUS, KERNELS
 from .selection import Task, select_tasks
 from .sources import GOLD_LIBRARY, GOOGLETEST
-from .system import CHECKOUT, BenchError, cache_root, progress
+from .system import BenchError, CHECKOUT, cache_root, exit_status, progress
 from .variants import GCC
 
-_TOOL_PACKAGES = ("binutils", "clang-22", "g++", "lld-22", "llvm-22", "make", "time", "valgrind")
+TOOL_PACKAGES = ("binutils", "clang-22", "g++", "lld-22", "llvm-22", "make", "time", "valgrind")
 _SOURCES = {**CORPUS.programs, **KERNELS.programs}
 
 
 def main() -> int:
-    try:
-        _benchmark(parse_arguments())
-        return 0
-    except (BenchError, OSError) as error:
-        progress(f"error: {error}")
-        return 1
-    except KeyboardInterrupt:
-        return 130
+    return exit_status(lambda: _benchmark(parse_arguments()))
 
 
 def _benchmark(arguments: argparse.Namespace) -> None:
     if arguments.charts or arguments.update_docs:
-        _install_packages(chart.PACKAGES)
+        install_packages(chart.PACKAGES)
     record = read_json(arguments.from_json) if arguments.from_json else _measure(arguments)
     if record:
         report(record, arguments.charts, arguments.update_docs)
@@ -55,7 +48,7 @@ def _measure(arguments: argparse.Namespace) -> Record | None:
     if not arguments.build_only and uses_slto and not slto.is_file():
         raise BenchError(f"{slto} does not exist: build it, or give --slto or --rows")
 
-    _install_packages(_packages(tasks))
+    install_packages(_packages(tasks))
     links = {program: _ensure_links(program, task, arguments.threads)
              for program, task in tasks.items()}
     if arguments.build_only:
@@ -99,7 +92,7 @@ def _judge(record: Record) -> None:
 
 def _packages(tasks: Mapping[str, Task]) -> set[str]:
     # The workloads' input is compiled from GoogleTest, whichever programs are chosen.
-    packages = {*_TOOL_PACKAGES, *GOOGLETEST.packages}
+    packages = {*TOOL_PACKAGES, *GOOGLETEST.packages}
     for program, task in tasks.items():
         for row in task.rows:
             source = GOLD_LIBRARY if row.variant.is_library else _SOURCES[program]
@@ -107,7 +100,7 @@ def _packages(tasks: Mapping[str, Task]) -> set[str]:
     return packages
 
 
-def _install_packages(packages: Iterable[str]) -> None:
+def install_packages(packages: Iterable[str]) -> None:
     installer = CHECKOUT / "scripts" / "install-packages"
     if subprocess.run([installer, *sorted(packages)], stdout=sys.stderr).returncode != 0:
         raise BenchError("could not install the packages that the benchmark needs")

@@ -16,7 +16,7 @@ def row_table(table: Table, columns: Sequence[Column]) -> str:
     if len(table) > 1:
         lines += [line("geomean", row, means)
                   for row, means in geometric_means(table).items() if means]
-    return _render(["Program", "Row", *(column.title for column in columns)], lines, 2)
+    return render_table(["Program", "Row", *(column.title for column in columns)], lines, 2)
 
 
 def kernel_table(table: Table) -> str:
@@ -31,10 +31,10 @@ def kernel_table(table: Table) -> str:
     if len(table) > 1:
         lines.append(["geomean", *map(INSTRUCTIONS_VS_BEST.cell, means.values())])
     return ("Millions of executed instructions (ratio to the better stock backend)\n\n"
-            + _render(["Kernel", *(row.label for row in means)], lines, 1))
+            + render_table(["Kernel", *(row.label for row in means)], lines, 1))
 
 
-def _render(header: Sequence[str], lines: Sequence[Sequence[str]], labels: int) -> str:
+def render_table(header: Sequence[str], lines: Sequence[Sequence[str]], labels: int) -> str:
     """The first `labels` columns are aligned left, and the others right."""
     widths = [max(map(len, column)) for column in zip(header, *lines)]
     rule = ["-" * (width - 1) + ("-" if i < labels else ":") for i, width in enumerate(widths)]

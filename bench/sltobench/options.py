@@ -23,20 +23,20 @@ def parse_arguments() -> argparse.Namespace:
     sections("--kernels", dest="sections", action="store_const", const=[KERNELS],
              help="only the small programs")
     add("--quick", action="store_true", help="only as, objdump and gold, each linked once")
-    add("--programs", type=_names, default=[], metavar="A,B",
+    add("--programs", type=name_list, default=[], metavar="A,B",
         help=f"any of {', '.join(CORPUS.programs)}, or folders of bench/kernels")
-    add("--rows", type=_names, default=[], metavar="A,B",
+    add("--rows", type=name_list, default=[], metavar="A,B",
         help="only these rows, and none, which is the reference. By section: " + "; ".join(
             f"{name}: {', '.join(row.name for row in section.all_rows)}"
             for name, section in SECTIONS.items()))
-    add("--skip", type=_names, default=[], metavar="A,B", help="rows to leave out")
-    add("--repeat", type=_at_least(1), metavar="N",
+    add("--skip", type=name_list, default=[], metavar="A,B", help="rows to leave out")
+    add("--repeat", type=at_least(1), metavar="N",
         help="links per row (default: 3, or 1 with --quick and for kernels)")
-    add("--runs", type=_at_least(0), default=5, metavar="N",
+    add("--runs", type=at_least(0), default=5, metavar="N",
         help="workload runs per row; 0 also skips the check and cachegrind (default: 5)")
     add("--no-cachegrind", dest="cachegrind", action="store_false",
         help="do not count executed instructions")
-    add("--threads", type=_at_least(1), default=len(os.sched_getaffinity(0)), metavar="N",
+    add("--threads", type=at_least(1), default=len(os.sched_getaffinity(0)), metavar="N",
         help="threads for every linker and for compiling (default: all cores)")
     add("--slto", type=Path, default=CHECKOUT / "build/bin/ld.slto", metavar="PATH",
         help="the linker to measure (default: build/bin/ld.slto)")
@@ -67,17 +67,17 @@ def parse_arguments() -> argparse.Namespace:
 
 def _sections(text: str) -> list[Section]:
     try:
-        return [SECTIONS[name] for name in dict.fromkeys(_names(text))]
+        return [SECTIONS[name] for name in dict.fromkeys(name_list(text))]
     except KeyError as error:
         raise argparse.ArgumentTypeError(
             f"unknown section {error}; choose from {', '.join(SECTIONS)}") from None
 
 
-def _names(text: str) -> list[str]:
+def name_list(text: str) -> list[str]:
     return text.split(",")
 
 
-def _at_least(minimum: int) -> Callable[[str], int]:
+def at_least(minimum: int) -> Callable[[str], int]:
     def count(text: str) -> int:
         if int(text) < minimum:
             raise argparse.ArgumentTypeError(f"must be at least {minimum}")

@@ -4,7 +4,7 @@ import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 BENCH = Path(__file__).resolve().parent.parent
@@ -40,3 +40,15 @@ def run(command: Command, cwd: Path, env: Mapping[str, str] | None = None) -> st
     if result.returncode != 0:
         raise failure(command, cwd, result.returncode, result.stderr or result.stdout)
     return result.stdout
+
+
+def exit_status(benchmark: Callable[[], None]) -> int:
+    """Runs it, and turns a failure into a message."""
+    try:
+        benchmark()
+        return 0
+    except (BenchError, OSError) as error:
+        progress(f"error: {error}")
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from ..capture import Link
 from ..corpus import ensure_links
-from ..main import _TOOL_PACKAGES, _install_packages
+from ..main import TOOL_PACKAGES, install_packages
 from ..record import current_conditions
 from ..rows import LinkSettings
-from ..system import BenchError, cache_root, progress
+from ..system import BenchError, cache_root, exit_status, progress
 from ..variants import THIN, Variant
 from .edits import kind_of
 from .experiment import Experiment, Plan, Result, copy_link
@@ -23,14 +23,7 @@ from .summary import compare_outputs
 
 
 def main() -> int:
-    try:
-        _benchmark(parse_arguments())
-        return 0
-    except (BenchError, OSError) as error:
-        progress(f"error: {error}")
-        return 1
-    except KeyboardInterrupt:
-        return 130
+    return exit_status(lambda: _benchmark(parse_arguments()))
 
 
 def _benchmark(arguments: argparse.Namespace) -> None:
@@ -46,7 +39,7 @@ def _benchmark(arguments: argparse.Namespace) -> None:
     if arguments.json and not arguments.json.parent.is_dir():
         raise BenchError(f"--json: there is no folder {arguments.json.parent}")
 
-    _install_packages(set(_TOOL_PACKAGES).union(*(source.packages for source in programs.values())))
+    install_packages(set(TOOL_PACKAGES).union(*(source.packages for source in programs.values())))
     links = ensure_links(programs, {THIN, *variants}, arguments.threads)
     numbers = arguments.only or range(1, arguments.edits + 1)
     results = [Result(program, variant, ensure_edits(program, links[program, THIN], variant,

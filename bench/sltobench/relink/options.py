@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Collection
 from pathlib import Path
 
-from ..options import _at_least, _names
+from ..options import at_least, name_list
 from ..sources import PROGRAMS
 from ..system import CHECKOUT
 from ..variants import FULL, FULL_DEBUG, THIN, THIN_DEBUG
@@ -27,10 +27,10 @@ def parse_arguments() -> argparse.Namespace:
 
     def add_choice(option: str, known: Collection[str], default: str) -> None:
         def names(text: str) -> list[str]:
-            if unknown := [name for name in _names(text) if name not in known]:
+            if unknown := [name for name in name_list(text) if name not in known]:
                 raise argparse.ArgumentTypeError(
                     f"unknown name {unknown[0]!r}; choose from {', '.join(known)}")
-            return list(dict.fromkeys(_names(text)))
+            return list(dict.fromkeys(name_list(text)))
 
         add(option, type=names, default=default, metavar="A,B",
             help=f"any of {', '.join(known)} (default: %(default)s)")
@@ -39,18 +39,18 @@ def parse_arguments() -> argparse.Namespace:
     add_choice("--variants", LTO_VARIANTS, "thin,thin-g")
     add_choice("--linkers", LINKERS, ",".join(LINKERS))
     add("--seed", type=int, default=1, help="picks the edits (default: %(default)s)")
-    add("--edits", type=_at_least(0), default=20, metavar="N",
+    add("--edits", type=at_least(0), default=20, metavar="N",
         help="replay the seed's first N edits (default: %(default)s)")
     add("--only", type=_numbers, metavar="I,J",
         help="replay the edits with these numbers instead")
-    add("--unchanged", type=_at_least(0), default=5, metavar="N",
+    add("--unchanged", type=at_least(0), default=5, metavar="N",
         help="relinks with no change, per linker (default: %(default)s)")
-    add("--fills", type=_at_least(0), default=1, metavar="N",
+    add("--fills", type=at_least(0), default=1, metavar="N",
         help="pairs of slto links, with an empty cache and with none; 0 only warms the cache "
         "(default: %(default)s)")
-    add("--verify", type=_at_least(0), default=0, metavar="N",
+    add("--verify", type=at_least(0), default=0, metavar="N",
         help="link the first N edits without a cache too, and compare slto's outputs")
-    add("--threads", type=_at_least(1), default=len(os.sched_getaffinity(0)), metavar="N",
+    add("--threads", type=at_least(1), default=len(os.sched_getaffinity(0)), metavar="N",
         help="threads for both linkers and for compiling the corpus (default: all cores)")
     add("--slto", type=Path, default=CHECKOUT / "build/bin/ld.slto", metavar="PATH",
         help="the linker to measure (default: build/bin/ld.slto)")
@@ -67,4 +67,4 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def _numbers(text: str) -> list[int]:
-    return list(dict.fromkeys(map(_at_least(1), _names(text))))
+    return list(dict.fromkeys(map(at_least(1), name_list(text))))

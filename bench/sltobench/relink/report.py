@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from ..columns import Column
-from ..markdown import _render
+from ..markdown import render_table
 from .edits import kind_of
 from .experiment import Result
 from .summary import compare_outputs, summarize
@@ -43,8 +43,8 @@ def markdown(results: Sequence[Result]) -> str:
         lines = [[result.program, result.variant.name,
                   *(column.cell(figures) for column in columns)]
                  for result, figures in rows]
-        parts += [title, _render(["Program", "Variant", *(column.title for column in columns)],
-                                 lines, 2)]
+        parts += [title, render_table(["Program", "Variant", *(column.title for column in columns)],
+                                      lines, 2)]
     for result, figures in rows:
         if multiple := figures.get("thinlto_edited_vs_unchanged"):
             verdict, column = (("under", "Above no change") if multiple < _FIXED_COST_DOMINATES

@@ -7,12 +7,12 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from .. import chart
-from ..main import _TOOL_PACKAGES, _install_packages
+from ..main import TOOL_PACKAGES, install_packages
 from ..measure import Usage
 from ..record import current_conditions
 from ..rows import LinkSettings
 from ..sources import BINUTILS, GOOGLETEST, PROGRAMS
-from ..system import BenchError, cache_root, progress
+from ..system import BenchError, cache_root, exit_status, progress
 from ..variants import THIN, THIN_DEBUG
 from .experiments import CURVE, EXPERIMENTS, LINKERS, Setup
 from .linking import Linker, Sample
@@ -25,14 +25,7 @@ Results = dict[str, list[Sample]]
 
 
 def main() -> int:
-    try:
-        _benchmark(parse_arguments())
-        return 0
-    except (BenchError, OSError) as error:
-        progress(f"error: {error}")
-        return 1
-    except KeyboardInterrupt:
-        return 130
+    return exit_status(lambda: _benchmark(parse_arguments()))
 
 
 def _benchmark(arguments: argparse.Namespace) -> None:
@@ -41,10 +34,10 @@ def _benchmark(arguments: argparse.Namespace) -> None:
                             tuple(arguments.slto_flags))
     recipe = Recipe(tuple(arguments.programs), arguments.seed, arguments.scale)
     if arguments.plot:
-        _install_packages(chart.PACKAGES)
+        install_packages(chart.PACKAGES)
     if not arguments.from_json:
-        _install_packages({*_TOOL_PACKAGES, *PACKAGES, *BINUTILS.packages, *GOOGLETEST.packages,
-                           *PROGRAMS[arguments.debug_program].packages})
+        install_packages({*TOOL_PACKAGES, *PACKAGES, *BINUTILS.packages, *GOOGLETEST.packages,
+                          *PROGRAMS[arguments.debug_program].packages})
     if arguments.generate:
         recipe = replace(recipe, variant=THIN_DEBUG if arguments.debug_info else THIN)
         program = ensure_program(recipe, arguments.generator, settings)

@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from ..options import _at_least, _names
+from ..options import at_least, name_list
 from ..sources import PROGRAMS
 from ..system import CHECKOUT, cache_root
 from .experiments import EXPERIMENTS, LINKERS
@@ -28,15 +28,15 @@ def parse_arguments() -> argparse.Namespace:
     add("--scale", type=_positive, default=1.0, metavar="F",
         help="the fraction of 36,000 files that counts as full size (default: 1)")
     add("--debug-info", action="store_true", help="with --generate, keep debug info")
-    add("--seed", type=_at_least(0), default=1, metavar="N", help="the generator's (default: 1)")
+    add("--seed", type=at_least(0), default=1, metavar="N", help="the generator's (default: 1)")
     add("--programs", type=_among(_COPYABLE), default=_COPYABLE, metavar="A,B",
         help=f"the programs to copy (default: {','.join(_COPYABLE)})")
     add("--debug-program", choices=PROGRAMS, default="gdb", help="for debug (default: gdb)")
     add("--linkers", type=_among(LINKERS), default=list(LINKERS), metavar="A,B",
         help=f"for full and relink (default: {','.join(LINKERS)})")
-    add("--points", type=_at_least(1), default=4, metavar="N",
+    add("--points", type=at_least(1), default=4, metavar="N",
         help="budgets for curve (default: 4)")
-    add("--threads", type=_at_least(1), default=2, metavar="N",
+    add("--threads", type=at_least(1), default=2, metavar="N",
         help="threads for every linker (default: 2)")
     add("--slto", type=Path, default=CHECKOUT / "build" / "bin" / "ld.slto", metavar="PATH",
         help="the linker to measure (default: build/bin/ld.slto)")
@@ -51,7 +51,7 @@ def parse_arguments() -> argparse.Namespace:
 
 def _among(known: Collection[str]) -> Callable[[str], list[str]]:
     def names(text: str) -> list[str]:
-        chosen = list(dict.fromkeys(_names(text)))
+        chosen = list(dict.fromkeys(name_list(text)))
         if not chosen or not set(chosen) <= set(known):
             raise argparse.ArgumentTypeError(f"choose from {', '.join(known)}")
         return chosen

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..markdown import _render
+from ..markdown import render_table
 from .linking import FAILED, MIB, Sample
 
 
@@ -64,4 +64,4 @@ def table(samples: Sequence[Sample]) -> str:
                if any(column.figure(sample) is not None for sample in samples)]
     lines = [[f"{sample.label}: {FAILED}" if problems(sample) else sample.label,
               *(column.cell(sample, samples[0]) for column in columns)] for sample in samples]
-    return _render(["Link", *(column.title for column in columns)], lines, 1)
+    return render_table(["Link", *(column.title for column in columns)], lines, 1)
