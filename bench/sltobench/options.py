@@ -36,12 +36,7 @@ def parse_arguments() -> argparse.Namespace:
         help="workload runs per row; 0 also skips the check and cachegrind (default: 5)")
     add("--no-cachegrind", dest="cachegrind", action="store_false",
         help="do not count executed instructions")
-    add("--threads", type=at_least(1), default=len(os.sched_getaffinity(0)), metavar="N",
-        help="threads for every linker and for compiling (default: all cores)")
-    add("--slto", type=Path, default=CHECKOUT / "build/bin/ld.slto", metavar="PATH",
-        help="the linker to measure (default: build/bin/ld.slto)")
-    add("--slto-flags", type=shlex.split, default=[], metavar="FLAGS",
-        help="more flags for it, written as --slto-flags='--a --b'")
+    add_linker_options(parser)
     add("--json", type=Path, metavar="FILE",
         help="where to write the JSON (default: results.json in the cache)")
     add("--keep", type=Path, metavar="DIR",
@@ -71,6 +66,16 @@ def _sections(text: str) -> list[Section]:
     except KeyError as error:
         raise argparse.ArgumentTypeError(
             f"unknown section {error}; choose from {', '.join(SECTIONS)}") from None
+
+
+def add_linker_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--threads", type=at_least(1), default=len(os.sched_getaffinity(0)), metavar="N",
+        help="threads for every linker and for compiling (default: all cores)")
+    add("--slto", type=Path, default=CHECKOUT / "build/bin/ld.slto", metavar="PATH",
+        help="the linker to measure (default: build/bin/ld.slto)")
+    add("--slto-flags", type=shlex.split, default=[], metavar="FLAGS",
+        help="more flags for it, written as --slto-flags='--a --b'")
 
 
 def name_list(text: str) -> list[str]:

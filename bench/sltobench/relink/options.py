@@ -1,14 +1,11 @@
 """The command line."""
 
 import argparse
-import os
-import shlex
 from collections.abc import Collection
 from pathlib import Path
 
-from ..options import at_least, name_list
+from ..options import add_linker_options, at_least, name_list
 from ..sources import PROGRAMS
-from ..system import CHECKOUT
 from ..variants import FULL, FULL_DEBUG, THIN, THIN_DEBUG
 from .samples import SLTO, THINLTO
 
@@ -50,12 +47,7 @@ def parse_arguments() -> argparse.Namespace:
         "(default: %(default)s)")
     add("--verify", type=at_least(0), default=0, metavar="N",
         help="link the first N edits without a cache too, and compare slto's outputs")
-    add("--threads", type=at_least(1), default=len(os.sched_getaffinity(0)), metavar="N",
-        help="threads for both linkers and for compiling the corpus (default: all cores)")
-    add("--slto", type=Path, default=CHECKOUT / "build/bin/ld.slto", metavar="PATH",
-        help="the linker to measure (default: build/bin/ld.slto)")
-    add("--slto-flags", type=shlex.split, default=[], metavar="FLAGS",
-        help="more flags for it, written as --slto-flags='--a --b'")
+    add_linker_options(parser)
     add("--json", type=Path, metavar="FILE",
         help="where to write the JSON (default: relink.json in the cache)")
     add("--keep", type=Path, metavar="DIR",
