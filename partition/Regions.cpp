@@ -105,11 +105,16 @@ Clustering cutByRegions(const Graph &graph, std::span<const uint64_t> nameHashes
   // Keeps the divisions and the margins in range.
   clusterWeight = std::clamp<Weight>(clusterWeight, 1, Weight{1} << 60);
   const Graph coarse = coarsen(graph, homes, clusterWeight);
-  const Clustering regions = findRegions(coarse, rankCandidates(nameHashes, homes), clusterWeight);
-  return refine(coarse, regions, [&](uint32_t, const Graph &region) {
-    const Weight k = (region.totalWeight() + clusterWeight / 2) / clusterWeight;
-    return cutWithMetis(region, static_cast<uint32_t>(k));
-  });
+  Clustering regions = findRegions(coarse, rankCandidates(nameHashes, homes), clusterWeight);
+  // An edit to whatever shared a cluster with a giant would recompile the giant.
+  for (Vertex v = 0; v < graph.size(); ++v)
+    if (graph.weight(v) / 2 > clusterWeight)
+      regions.clusterOf[v] = regions.count + v;
+  return refine(coarse, clusteringFromLabels(regions.clusterOf),
+                [&](uint32_t, const Graph &region) {
+                  const Weight k = (region.totalWeight() + clusterWeight / 2) / clusterWeight;
+                  return cutWithMetis(region, static_cast<uint32_t>(k));
+                });
 }
 
 } // namespace slto::partition

@@ -1,5 +1,6 @@
 #include "lto/analysis/Arguments.h"
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace llvm;
@@ -39,69 +40,80 @@ std::vector<ConstantArgument> constantsAt(const Program &program, SymbolId calle
   return constants;
 }
 
-/// Goes from callers to callees, so that a constant that is only passed on is found too.
+/// A parameter is taken for constant until some call disagrees, so that a constant is found even if
+/// it is passed on, or around a cycle.
 void findConstants(const Program &program, const CallOrder &order, const SymbolSet &candidates,
                    Facts &facts) {
-  for (const SymbolId id : reverse(order.bottomUp)) {
-    const annotate::Definition &function = program.definition(id);
-    // A cycle's calls come too late for the facts of its members, unless they agree with them.
-    std::vector<ConstantArgument> own = facts.lookup(id).constants;
-    const bool isInCycle = any_of(function.calls, [&](const annotate::CallSite &call) {
+  SetVector<SymbolId> pending;
+  const auto passOn = [&](SymbolId id) {
+    const std::vector<ConstantArgument> own = facts.lookup(id).constants;
+    for (const annotate::CallSite &call : program.definition(id).calls) {
       const SymbolId callee = program.target(id, call.callee);
-      return callee != id && order.scc[callee] == order.scc[id];
-    });
-    if (isInCycle)
-      own.clear();
-    for (const annotate::CallSite &call : function.calls) {
-      if (program.target(id, call.callee) != id)
+      if (!candidates[callee])
         continue;
-      // Only a parameter's own value, or a literal, is sure to stay when others fall away.
-      const std::vector<ConstantArgument> literals = constantsAt(program, id, call, {});
-      erase_if(own, [&](const ConstantArgument &constant) {
-        const Argument passedOn{constant.position, Argument::Parameter, constant.position};
-        return !is_contained(literals, constant) && !is_contained(call.arguments, passedOn);
-      });
-    }
-    if (const auto entry = facts.find(id); entry != facts.end())
-      entry->second.constants = own;
-
-    for (const annotate::CallSite &call : function.calls) {
-      const SymbolId callee = program.target(id, call.callee);
-      if (!candidates[callee] || order.scc[callee] == order.scc[id])
+      const auto [entry, isFirstCall] = facts.try_emplace(callee);
+      std::vector<ConstantArgument> &known = entry->second.constants;
+      if (!isFirstCall && known.empty())
         continue;
       std::vector<ConstantArgument> passed = constantsAt(program, id, call, own);
-      const auto [entry, isFirstCall] = facts.try_emplace(callee);
       erase_if(passed, [&](const ConstantArgument &constant) {
         return (program.definition(callee).parameters.plain & bit(constant.position)) == 0 ||
-               (!isFirstCall && !is_contained(entry->second.constants, constant));
+               (!isFirstCall && !is_contained(known, constant));
       });
-      entry->second.constants = std::move(passed);
+      if (isFirstCall || passed.size() < known.size())
+        pending.insert(callee);
+      known = std::move(passed);
+    }
+  };
+  // A candidate that has no facts after the first round is one that no call reaches.
+  for (const bool isCandidate : {false, true}) {
+    for (const SymbolId id : reverse(order.bottomUp)) {
+      if (candidates[id] == isCandidate && (!isCandidate || facts.try_emplace(id).second))
+        pending.insert(id);
+      while (!pending.empty())
+        passOn(pending.pop_back_val());
     }
   }
 }
 
-/// Goes from callees to callers, so that a parameter that is only passed on unneeded is found too.
-void findUnneeded(const Program &program, const CallOrder &order, const SymbolSet &candidates,
-                  Facts &facts) {
-  for (const SymbolId id : order.bottomUp) {
-    if (!candidates[id])
-      continue;
-    const annotate::Definition &function = program.definition(id);
-    Parameters::Set needed = function.parameters.used;
-    for (const annotate::CallSite &call : function.calls) {
-      const auto callee = facts.find(program.target(id, call.callee));
-      const Parameters::Set ignored = callee == facts.end() ? 0 : callee->second.unneeded;
-      for (const Argument &argument : call.arguments)
-        if (argument.kind == Argument::Parameter && (ignored & bit(argument.position)) == 0)
-          needed |= bit(argument.value);
-    }
-    ArgumentFacts &own = facts[id];
-    for (const ConstantArgument &constant : own.constants)
-      needed &= ~bit(constant.position);
-    own.unneeded = function.parameters.plain & ~needed;
-    if (own.unneeded == 0)
-      facts.erase(id);
+/// A parameter is taken for unneeded until it is used, or passed to one that is needed.
+void findUnneeded(const Program &program, const SymbolSet &candidates, Facts &facts) {
+  std::vector<Parameters::Set> unneeded(candidates.size()), constant(candidates.size());
+  for (const SymbolId id : candidates.set_bits()) {
+    for (const ConstantArgument &argument : facts[id].constants)
+      constant[id] |= bit(argument.position);
+    const Parameters &parameters = program.definition(id).parameters;
+    unneeded[id] = (parameters.plain & ~parameters.used) | constant[id];
   }
+
+  using Parameter = std::pair<SymbolId, Parameters::Set>;
+  DenseMap<Parameter, SmallVector<Parameter, 1>> passedFrom;
+  SmallVector<Parameter> needed;
+  for (const SymbolId id : candidates.set_bits())
+    for (const annotate::CallSite &call : program.definition(id).calls)
+      for (const Argument &argument : call.arguments) {
+        if (argument.kind != Argument::Parameter)
+          continue;
+        const Parameter from{id, bit(argument.value)},
+            to{program.target(id, call.callee), bit(argument.position)};
+        if ((unneeded[to.first] & to.second) != 0)
+          passedFrom[to].push_back(from);
+        else
+          needed.push_back(from);
+      }
+  while (!needed.empty()) {
+    const auto [id, position] = needed.pop_back_val();
+    if ((unneeded[id] & ~constant[id] & position) != 0) {
+      unneeded[id] &= ~position;
+      append_range(needed, passedFrom.lookup({id, position}));
+    }
+  }
+
+  for (const SymbolId id : candidates.set_bits())
+    if (unneeded[id] == 0)
+      facts.erase(id);
+    else
+      facts[id].unneeded = unneeded[id];
 }
 
 } // namespace
@@ -130,7 +142,7 @@ Facts findArgumentFacts(const Program &program, const CallOrder &order,
   const TimeTraceScope timer("Find argument facts");
   Facts facts;
   findConstants(program, order, privateFunctions, facts);
-  findUnneeded(program, order, privateFunctions, facts);
+  findUnneeded(program, privateFunctions, facts);
   return facts;
 }
 

@@ -8,7 +8,7 @@ using namespace llvm;
 
 namespace slto {
 
-CallOrder orderCalls(const Program &program, const Liveness &liveness) {
+CallOrder orderCalls(const Program &program, const Liveness &liveness, CallFilter counts) {
   const TimeTraceScope timer("Order the call graph");
   CallOrder order;
   std::vector<partition::Edge> edges;
@@ -16,9 +16,9 @@ CallOrder orderCalls(const Program &program, const Liveness &liveness) {
     if (!program.isFunction(id))
       continue;
     order.bottomUp.push_back(id);
-    for (const annotate::Reference &reference : program.definition(id).references)
-      if (const SymbolId callee = program.target(id, reference.target);
-          reference.called && program.isFunction(callee))
+    for (const annotate::CallSite &call : program.definition(id).calls)
+      if (const SymbolId callee = program.target(id, call.callee);
+          program.isFunction(callee) && (!counts || counts(id, call)))
         edges.push_back({id, callee, 1});
   }
 

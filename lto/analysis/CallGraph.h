@@ -14,7 +14,10 @@ struct CallOrder {
   std::vector<uint32_t> scc;
 };
 
-CallOrder orderCalls(const Program &program, const Liveness &liveness);
+using CallFilter = llvm::function_ref<bool(SymbolId caller, const annotate::CallSite &)>;
+
+/// Follows only the calls that `counts` holds for, if it is given.
+CallOrder orderCalls(const Program &program, const Liveness &liveness, CallFilter counts = {});
 
 } // namespace slto
 

@@ -84,10 +84,16 @@ InliningPlan::InliningPlan(const Program &program, const Liveness &liveness, con
             program.symbols[callee].unit != program.symbols[id].unit && allows(program, id, call))
           passedOn.set(callee);
 
-  // In a cycle, some callees come after their callers.
-  for (const SymbolId id : order.bottomUp)
-    grownCost[id] = program.definition(id).inlineCost;
   for (const SymbolId id : order.bottomUp) {
+    grownCost[id] = program.definition(id).inlineCost;
+    calledOnce[id] = liveness.uses[id].callSites == 1 && !liveness.uses[id].escapes;
+  }
+  // In a cycle, some callees come after their callers. Most of a large program may be one cycle,
+  // which any edit reshapes, but few cycles consist of calls that could be inlined.
+  const CallOrder inlinable = orderCalls(program, liveness, [&](SymbolId id, const CallSite &call) {
+    return wantsInlining(program, id, call);
+  });
+  for (const SymbolId id : inlinable.bottomUp) {
     const annotate::Definition &function = program.definition(id);
     uint64_t cost = function.inlineCost;
     bool recursive = false;
@@ -95,13 +101,11 @@ InliningPlan::InliningPlan(const Program &program, const Liveness &liveness, con
       const SymbolId callee = program.target(id, call.callee);
       if (!program.isFunction(callee))
         continue;
-      recursive |= order.scc[callee] == order.scc[id];
+      recursive |= inlinable.scc[callee] == inlinable.scc[id];
       if (wantsInlining(program, id, call))
         cost += grownCost[callee] - std::min(grownCost[callee], callCost);
     }
     grownCost[id] = std::min<uint64_t>(cost, UINT32_MAX);
-
-    calledOnce[id] = liveness.uses[id].callSites == 1 && !liveness.uses[id].escapes;
 
     // What is always_inline may have no body anywhere else, so it is imported at any level.
     const bool isWanted = (optimizable[id] && crossesFiles) || !program.symbols[id].owned;

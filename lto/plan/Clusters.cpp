@@ -125,12 +125,22 @@ Clustering cutPieces(const Program &program, const Graph &graph, ArrayRef<Symbol
   });
 }
 
+/// A file's own cycles are found first. Whether they are part of a cycle too large to keep together
+/// depends on distant code, and must not change the cut.
+Clustering collapseCycles(const Program &program, const GroupGraph &graph, uint32_t jobSize) {
+  const Clustering withinFiles = partition::refine(
+      graph.calls, clusterBy(graph.leaders, [&](SymbolId id) { return program.symbols[id].unit; }),
+      [&](uint32_t, const Graph &file) { return partition::collapseSccs(file, jobSize); });
+  return partition::compose(
+      withinFiles, partition::collapseSccs(partition::contract(graph.calls, withinFiles), jobSize));
+}
+
 Clustering cut(const Program &program, const GroupGraph &graph, const Options &options) {
   Clustering pieces = clusterBy(graph.leaders, [&](SymbolId id) {
     return options.partitioner == Partitioner::File ? program.symbols[id].unit : id;
   });
   if (options.partitioner == Partitioner::Auto || options.partitioner == Partitioner::Metis) {
-    Clustering sccs = partition::collapseSccs(graph.calls, options.jobSize);
+    Clustering sccs = collapseCycles(program, graph, options.jobSize);
     if (sccs.count >= options.partitions.value_or(0))
       pieces = std::move(sccs);
   } else if (!options.partitions) {

@@ -15,8 +15,10 @@ BitVector findUnitsWithAmbiguousStatics(const Analyses &analyses) {
   StringMap<UnitId> firstHomes;
   for (const SymbolId id : analyses.liveness.definitions) {
     const Symbol &symbol = program.symbols[id];
-    // Every file that includes a standard header has the same few statics in namespace std.
-    if (!program.definition(id).fileStatic || symbol.name.starts_with("_ZSt"))
+    // Every file that includes a standard header has the same few statics in namespace std. A
+    // vtable is described too, but no expression can name it.
+    if (!program.definition(id).fileStatic || symbol.name.starts_with("_ZSt") ||
+        symbol.name.starts_with("_ZTV"))
       continue;
     const auto [first, added] = firstHomes.try_emplace(symbol.name, symbol.unit);
     if (!added || (symbol.local && program.find(symbol.name) != noSymbol)) {

@@ -321,6 +321,14 @@ TEST(RegionCut, KeepsHomesTogetherWhenNoCallSaysOtherwise) {
   EXPECT_EQ(cutByRegions(Graph(Weights(names.size(), 10), {}), names, homes, 200).clusterOf, homes);
 }
 
+TEST(RegionCut, AHugeVertexHasAClusterToItself) {
+  Weights weights(31, 10);
+  weights[15] = 5000;
+  const Graph graph(weights, {{14, 15, 100}, {15, 16, 100}});
+  const Clustering cut = cutByRegions(graph, std::vector<uint64_t>(31), Labels(31), 1000);
+  EXPECT_EQ(clusterWeights(graph, cut), (Weights{300, 5000}));
+}
+
 TEST(RegionCut, AHugeVertexDoesNotShatterItsRegion) {
   Weights weights(101, 10);
   weights[50] = 1'000'000;
