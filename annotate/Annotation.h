@@ -18,6 +18,18 @@
 
 namespace slto::annotate {
 
+// A large link holds millions of these records, so their parts are kept small.
+template <class T> using List = llvm::SmallVector<T, 0>;
+
+/// One of LLVM's enumerations, in a byte.
+template <class Enum> struct Byte {
+  Byte(Enum value) : value(static_cast<uint8_t>(value)) {}
+  operator Enum() const { return static_cast<Enum>(value); }
+  friend auto fieldsOf(Byte &self) { return std::tie(self.value); }
+
+  uint8_t value;
+};
+
 /// A position in listGlobals(). Locals have no other identity: their names and GUIDs collide.
 using GlobalIndex = uint32_t;
 constexpr GlobalIndex noGlobal = ~GlobalIndex{0};
@@ -121,7 +133,7 @@ struct CallSite {
   uint64_t signature = 0;
   /// How often it ran, if the caller has a profile.
   std::optional<uint64_t> count = std::nullopt;
-  std::vector<Argument> arguments = {};
+  List<Argument> arguments = {};
 };
 
 /// A function that the profile saw an indirect call reach.
@@ -132,7 +144,8 @@ struct ProfiledTarget {
 /// A vtable or function has the type `id` at `offset`.
 struct TypeMember {
   uint64_t offset;
-  std::string id;
+  /// From keepName(), as all type ids are.
+  llvm::StringRef id;
 };
 
 struct VirtualCall {
@@ -143,7 +156,7 @@ struct VirtualCall {
 
 /// A call of llvm.type.test or one of its relatives.
 struct TypeTest {
-  std::string id;
+  llvm::StringRef id;
   bool isPublic = false;
   /// The program acts on the result. Otherwise it is only a hint for devirtualization.
   bool isChecked = false;
@@ -159,12 +172,12 @@ struct Slot {
 };
 
 struct Types {
-  std::vector<TypeMember> members;
-  std::vector<TypeTest> tests;
+  std::vector<TypeMember> members = {};
+  std::vector<TypeTest> tests = {};
   /// The functions of a vtable that only this linkage unit calls through.
-  std::vector<Slot> slots;
+  std::vector<Slot> slots = {};
   /// The names given to anonymous ids, in the order of nameAnonymousTypeIds().
-  std::vector<std::string> anonymousIds;
+  std::vector<llvm::StringRef> anonymousIds = {};
   bool hasCanonicalJumpTable = false;
 };
 
@@ -218,23 +231,23 @@ struct Definition {
 
   /// For functions, and for constants whose address does not matter.
   std::optional<Content> content;
-  std::vector<Reference> references;
-  std::vector<CallSite> calls;
-  std::vector<Condition> conditions;
+  List<Reference> references;
+  List<CallSite> calls;
+  List<Condition> conditions;
   /// What profiles call this function, if its module has a profile.
   uint64_t profileId = 0;
-  std::vector<ProfiledTarget> profiledTargets;
+  List<ProfiledTarget> profiledTargets;
 };
 
 /// Most globals are declarations or discarded copies, so this is kept small.
 struct Global {
   /// In the file's string table, or else from keepName().
   llvm::StringRef name;
-  llvm::GlobalValue::LinkageTypes linkage = llvm::GlobalValue::ExternalLinkage;
-  llvm::GlobalValue::VisibilityTypes visibility = llvm::GlobalValue::DefaultVisibility;
-  llvm::GlobalValue::UnnamedAddr unnamedAddr = llvm::GlobalValue::UnnamedAddr::None;
   /// Numbers the module's comdats from 1; 0 is none.
   uint32_t comdat = 0;
+  Byte<llvm::GlobalValue::LinkageTypes> linkage = llvm::GlobalValue::ExternalLinkage;
+  Byte<llvm::GlobalValue::VisibilityTypes> visibility = llvm::GlobalValue::DefaultVisibility;
+  Byte<llvm::GlobalValue::UnnamedAddr> unnamedAddr = llvm::GlobalValue::UnnamedAddr::None;
   Kind kind = Kind::Function;
   uint8_t alignmentLog2 = 0;
   bool defined = false;

@@ -90,8 +90,8 @@ uint64_t signatureOf(const FunctionType &type, CallingConv::ID convention) {
   return stable_hash_combine(shapeOf(type), type.isVarArg(), convention);
 }
 
-std::vector<Argument> describeArguments(const CallBase &call, const GlobalNumbering &numbering) {
-  std::vector<Argument> arguments;
+List<Argument> describeArguments(const CallBase &call, const GlobalNumbering &numbering) {
+  SmallVector<Argument, Parameters::limit> arguments;
   for (const Use &use : call.args()) {
     const auto position = static_cast<uint8_t>(use.getOperandNo());
     if (position == Parameters::limit)
@@ -104,7 +104,7 @@ std::vector<Argument> describeArguments(const CallBase &call, const GlobalNumber
     else if (global && !global->isThreadLocal() && numbering[global] != noGlobal)
       arguments.push_back({position, Argument::Address, numbering[global]});
   }
-  return arguments;
+  return {arguments.begin(), arguments.end()};
 }
 
 Parameters describeParameters(const Function &function) {

@@ -23,8 +23,7 @@ Effects declaredEffects(const llvm::Function &function);
 uint64_t signatureOf(const llvm::FunctionType &type, llvm::CallingConv::ID convention);
 
 /// The arguments of which something is known.
-std::vector<Argument> describeArguments(const llvm::CallBase &call,
-                                        const GlobalNumbering &numbering);
+List<Argument> describeArguments(const llvm::CallBase &call, const GlobalNumbering &numbering);
 
 Parameters describeParameters(const llvm::Function &function);
 

@@ -100,7 +100,7 @@ CallSite describeCall(const CallBase &call, const GlobalNumbering &numbering,
 }
 
 /// LLVM promotes at most three targets, each of which takes a good share of the calls.
-void addProfiledTargets(const CallBase &call, std::vector<ProfiledTarget> &targets) {
+void addProfiledTargets(const CallBase &call, List<ProfiledTarget> &targets) {
   constexpr unsigned mostTargets = 3, smallestShare = 20;
   uint64_t total = 0;
   for (const InstrProfValueData &target :
@@ -188,7 +188,7 @@ void scanBody(Function &function, const GlobalNumbering &numbering, Definition &
     }
   }
   references.setGuards(0);
-  annotation.calls.shrink_to_fit();
+  annotation.calls = List<CallSite>(annotation.calls); // A copy has no room to spare.
 }
 
 } // namespace slto::annotate

@@ -13,8 +13,9 @@ namespace slto {
 StringRef keepName(StringRef name) {
   static std::mutex mutex;
   static BumpPtrAllocator allocator;
+  static UniqueStringSaver names(allocator);
   const std::scoped_lock lock(mutex);
-  return StringSaver(allocator).save(name);
+  return names.save(name);
 }
 
 void Encoder::write(const std::string &text) {

@@ -29,7 +29,7 @@ concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
 template <class T>
 concept HasFields = requires(T &value) { fieldsOf(value); };
 
-/// A copy of the name that lasts as long as the process.
+/// The one copy of the name, which lasts as long as the process.
 llvm::StringRef keepName(llvm::StringRef name);
 
 class Encoder {
@@ -58,6 +58,7 @@ private:
   template <class T> void write(const std::optional<T> &value) { writeIfPresent(value); }
   template <class T> void write(const std::unique_ptr<T> &value) { writeIfPresent(value); }
   template <class T> void write(const std::vector<T> &values) { writeAll(values); }
+  template <class T> void write(const llvm::SmallVector<T, 0> &values) { writeAll(values); }
   template <class K, class V> void write(const std::map<K, V> &values) { writeAll(values); }
   template <class A, class B> void write(const std::pair<A, B> &pair) {
     add(pair.first, pair.second);
@@ -120,11 +121,8 @@ private:
     if (readNumber() != 0)
       read(*(value = std::make_unique<T>()));
   }
-  template <class T> void read(std::vector<T> &values) {
-    values.resize(readLength());
-    for (T &value : values)
-      read(value);
-  }
+  template <class T> void read(std::vector<T> &values) { readEach(values); }
+  template <class T> void read(llvm::SmallVector<T, 0> &values) { readEach(values); }
   template <class K, class V> void read(std::map<K, V> &values) {
     for (size_t left = readLength(); left > 0; --left) {
       K key{};
@@ -134,6 +132,12 @@ private:
   }
   template <HasFields T> void read(T &value) {
     std::apply([&](auto &...fields) { (read(fields), ...); }, fieldsOf(value));
+  }
+
+  void readEach(auto &values) {
+    values.resize(readLength());
+    for (auto &value : values)
+      read(value);
   }
 
   llvm::StringRef rest, names;

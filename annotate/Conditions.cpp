@@ -79,7 +79,7 @@ void addConditions(Value *test, bool isTrue, unsigned depth, const GlobalNumberi
   }
 }
 
-Condition::Set number(const Condition &condition, std::vector<Condition> &conditions) {
+Condition::Set number(const Condition &condition, List<Condition> &conditions) {
   const size_t position = find(conditions, condition) - conditions.begin();
   if (position == Condition::limit)
     return 0;
@@ -110,9 +110,8 @@ SmallVector<Condition, 1> conditionsOf(const Instruction &branch, unsigned succe
   return conditions;
 }
 
-DenseMap<const BasicBlock *, Condition::Set> findGuards(Function &function,
-                                                        const GlobalNumbering &numbering,
-                                                        std::vector<Condition> &conditions) {
+DenseMap<const BasicBlock *, Condition::Set>
+findGuards(Function &function, const GlobalNumbering &numbering, List<Condition> &conditions) {
   DenseMap<const BasicBlock *, Condition::Set> guards;
   std::optional<DominatorTree> dominators;
   for (const BasicBlock &block : function) {

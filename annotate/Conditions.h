@@ -20,8 +20,7 @@ llvm::SmallVector<Condition, 1> conditionsOf(const llvm::Instruction &branch, un
 /// For each block that has any, the conditions without which it cannot run. They are numbered by
 /// their place in `conditions`, to which they are added.
 llvm::DenseMap<const llvm::BasicBlock *, Condition::Set>
-findGuards(llvm::Function &function, const GlobalNumbering &numbering,
-           std::vector<Condition> &conditions);
+findGuards(llvm::Function &function, const GlobalNumbering &numbering, List<Condition> &conditions);
 
 /// Whether the condition is sure to fail while the variable has its initial value.
 bool failsAtFirst(const Condition &condition, const Definition &variable);

@@ -26,7 +26,7 @@ SLTO_FIELDS(Definition, hasDebugInfo, externallyManaged, fileStatic, startsAsZer
             hasLoops, mustProgress, usesCConvention, opaque, fixedSignature, ownEffects,
             declaredEffects, parameters, instructions, inlineCost, aliasee, signature, bytes,
             number, content, references, calls, conditions, profileId, profiledTargets)
-SLTO_FIELDS(Global, name, linkage, visibility, unnamedAddr, comdat, kind, alignmentLog2, defined,
+SLTO_FIELDS(Global, name, comdat, linkage, visibility, unnamedAddr, kind, alignmentLog2, defined,
             dsoLocal, used, compilerUsed, hasSection, constant, alwaysInline, types, definition)
 SLTO_FIELDS(Structor, destructor, priority, function, key)
 SLTO_FIELDS(ModuleFlag, key, value, behavior)

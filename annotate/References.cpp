@@ -110,7 +110,7 @@ void ReferenceCollector::tieTo(const GlobalValue &global) {
     reference->tied = true;
 }
 
-std::vector<Reference> ReferenceCollector::take() {
+List<Reference> ReferenceCollector::take() {
   const auto found = make_second_range(references);
   return {found.begin(), found.end()};
 }

@@ -24,7 +24,7 @@ public:
   void tieTo(const llvm::GlobalValue &global);
 
   /// One entry for each target, in order of first use.
-  std::vector<Reference> take();
+  List<Reference> take();
 
 private:
   /// Null for what is not a symbol.

@@ -406,6 +406,9 @@ void keepWanted(ModuleAnnotation &module, function_ref<bool(const Global &)> wan
     global.definition.reset();
     if (global.kind == Kind::Function)
       global.types.reset();
+    else if (global.types)
+      // Its slots still show how the file was compiled.
+      *global.types = {.slots = std::move(global.types->slots)};
   }
   renumberAnonymousTypeIds(module.globals);
 }

@@ -1,5 +1,7 @@
 #include "annotate/Types.h"
 
+#include "annotate/Codec.h"
+
 #include "llvm/Analysis/TypeMetadataUtils.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Dominators.h"
@@ -35,10 +37,12 @@ void forEachTest(GlobalObject &object, function_ref<void(IntrinsicInst &, Use &i
         visit(*call, call->getArgOperandUse(*argument));
 }
 
-std::string spell(const Metadata *id) {
+StringRef anonymousId(uint32_t number) { return keepName((anonymousPrefix + Twine(number)).str()); }
+
+StringRef spell(const Metadata *id) {
   if (const auto *number = mdconst::dyn_extract<ConstantInt>(id))
-    return (numberPrefix + Twine(number->getZExtValue())).str();
-  return cast<MDString>(id)->getString().str();
+    return keepName((numberPrefix + Twine(number->getZExtValue())).str());
+  return keepName(cast<MDString>(id)->getString());
 }
 
 std::optional<std::vector<uint64_t>> constantArguments(const CallBase &call) {
@@ -115,9 +119,9 @@ void nameAnonymousTypeIds(GlobalObject &object, function_ref<std::string(const M
 
 void renumberAnonymousTypeIds(MutableArrayRef<Global> globals) {
   StringMap<uint32_t> numbers;
-  const auto renumber = [&](std::string &id) {
+  const auto renumber = [&](StringRef &id) {
     if (id.starts_with(anonymousPrefix))
-      id = (anonymousPrefix + Twine(numbers.try_emplace(id, numbers.size()).first->second)).str();
+      id = anonymousId(numbers.try_emplace(id, numbers.size()).first->second);
   };
   for (const Global &global : globals) {
     if (!global.types)
@@ -164,10 +168,11 @@ std::unique_ptr<Types> TypeScanner::scan(GlobalObject &object) {
   auto types = std::make_unique<Types>();
   nameAnonymousTypeIds(object, [&](const Metadata *id) {
     const uint32_t number = anonymousNumbers.try_emplace(id, anonymousNumbers.size()).first->second;
-    return types->anonymousIds.emplace_back((anonymousPrefix + Twine(number)).str());
+    return types->anonymousIds.emplace_back(anonymousId(number)).str();
   });
   SmallVector<MDNode *> attached;
   object.getMetadata(LLVMContext::MD_type, attached);
+  types->members.reserve(attached.size());
   for (const MDNode *type : attached)
     types->members.push_back({mdconst::extract<ConstantInt>(type->getOperand(0))->getZExtValue(),
                               spell(type->getOperand(1))});

@@ -61,7 +61,7 @@ struct Backend::State {
   PhaseClock clock;
 };
 
-Expected<Backend> Backend::plan(ArrayRef<Input> inputs, const Settings &settings) {
+Expected<Backend> Backend::plan(std::vector<Input> inputs, const Settings &settings) {
   PhaseClock clock;
   const uint64_t heapBefore = heapBytes();
   Expected<std::unique_ptr<memmgr::Store>> store = openStore(settings);
@@ -79,6 +79,7 @@ Expected<Backend> Backend::plan(ArrayRef<Input> inputs, const Settings &settings
   Expected<Program> program = resolve(inputs, std::move(*scanned), settings);
   if (!program)
     return program.takeError();
+  inputs = std::vector<Input>();
   clock.lap("resolve");
 
   Analyses analyses = analyse(std::move(*program), settings);
@@ -130,7 +131,6 @@ Expected<std::vector<Object>> Backend::run() {
     object.bytes = object.storage->getBuffer().take_front(result.object->size);
     if (!result.object->inMemory)
       settings.budget->pages.add(object.bytes);
-    settings.budget->pages.trim();
   }
   return objects;
 }

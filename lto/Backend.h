@@ -11,8 +11,8 @@ namespace slto {
 /// before it takes any.
 class Backend {
 public:
-  /// Decides everything. `inputs` is not empty, and it and `settings` outlive the result.
-  static llvm::Expected<Backend> plan(llvm::ArrayRef<Input> inputs, const Settings &settings);
+  /// Decides everything. `inputs` is not empty, and `settings` outlives the result.
+  static llvm::Expected<Backend> plan(std::vector<Input> inputs, const Settings &settings);
 
   Backend(Backend &&) noexcept;
   Backend &operator=(Backend &&) noexcept;

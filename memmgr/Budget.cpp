@@ -69,7 +69,6 @@ Error Gate::run(uint64_t estimate, function_ref<Error()> task) {
   takeThreadPeak();
   Error error = task();
   const uint64_t peak = takeThreadPeak();
-  budget.pages.trim();
   // The next task of this thread would reuse a little, but not this much.
   if (peak > 64 * mebibyte)
     returnFreedMemory();

@@ -46,6 +46,8 @@ void MappedPages::add(StringRef bytes) {
   if (!bytes.empty())
     unchecked.push_back(pagesOf(bytes));
   totalBytes += bytes.size();
+  if (totalBytes > slack() && !trimmer.joinable())
+    trimmer = std::jthread([this](const std::stop_token &stop) { keepTrimming(stop); });
 }
 
 void MappedPages::remove(StringRef bytes) {
@@ -81,24 +83,17 @@ void MappedPages::release() {
 
 uint64_t MappedPages::slack() const {
   // A release costs by the number of mappings, so a large link has fewer of them.
-  const std::scoped_lock lock(mutex);
   return std::max(8 * mebibyte, totalBytes / 64);
 }
 
-void MappedPages::trim() {
-  const uint64_t allowed = slack();
-  const std::scoped_lock lock(mutex);
-  if (totalBytes > allowed && resident().files > residentWhenReleased + allowed)
-    releaseLocked();
-}
-
-void MappedPages::keepTrimming() {
-  trimmer = std::jthread([this](const std::stop_token &stop) {
-    while (!stop.stop_requested()) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(2));
-      trim();
-    }
-  });
+/// Any step may touch them, lld's too, so none is asked to report that.
+void MappedPages::keepTrimming(const std::stop_token &stop) {
+  while (!stop.stop_requested()) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    const std::scoped_lock lock(mutex);
+    if (resident().files > residentWhenReleased + slack())
+      releaseLocked();
+  }
 }
 
 } // namespace slto::memmgr

@@ -7,6 +7,7 @@
 #include "llvm/ADT/AddressRanges.h"
 #include "llvm/ADT/StringRef.h"
 
+#include <atomic>
 #include <mutex>
 #include <thread>
 
@@ -20,20 +21,19 @@ public:
   void remove(llvm::StringRef bytes);
 
   void release();
-  /// Releases them if slack() more of them have become resident since the last time.
-  void trim();
-  /// From now on, a thread calls trim() as often as needed. This is for code that cannot call it.
-  void keepTrimming();
+  /// A thread releases them whenever this many more have become resident.
   uint64_t slack() const;
 
 private:
   void releaseLocked();
+  void keepTrimming(const std::stop_token &stop);
 
   mutable std::mutex mutex;
   llvm::AddressRanges pages;
   /// Added, but not yet looked up among the process's mappings.
   std::vector<llvm::AddressRange> unchecked;
-  uint64_t totalBytes = 0, residentWhenReleased = 0;
+  std::atomic<uint64_t> totalBytes = 0;
+  uint64_t residentWhenReleased = 0;
   std::jthread trimmer;
 };
 

@@ -14,19 +14,22 @@ static Weight saturatingAdd(Weight a, Weight b) {
 
 Graph::Graph(std::vector<Weight> vertexWeights, std::vector<Edge> edges)
     : weightOf(std::move(vertexWeights)), total(std::reduce(weightOf.begin(), weightOf.end())),
-      firstEdge(weightOf.size() + 1) {
+      sortedEdges(std::move(edges)), firstEdge(weightOf.size() + 1) {
   auto ends = [](const Edge &edge) { return std::pair(edge.from, edge.to); };
-  std::ranges::sort(edges, {}, ends);
-  for (const Edge &edge : edges) {
+  std::ranges::sort(sortedEdges, {}, ends);
+  size_t kept = 0;
+  for (const Edge edge : sortedEdges) {
     if (edge.from == edge.to)
       continue;
-    if (!sortedEdges.empty() && ends(sortedEdges.back()) == ends(edge)) {
-      sortedEdges.back().weight = saturatingAdd(sortedEdges.back().weight, edge.weight);
+    if (kept > 0 && ends(sortedEdges[kept - 1]) == ends(edge)) {
+      sortedEdges[kept - 1].weight = saturatingAdd(sortedEdges[kept - 1].weight, edge.weight);
       continue;
     }
-    sortedEdges.push_back(edge);
+    sortedEdges[kept++] = edge;
     ++firstEdge[edge.from + 1];
   }
+  sortedEdges.resize(kept);
+  sortedEdges.shrink_to_fit();
   std::partial_sum(firstEdge.begin(), firstEdge.end(), firstEdge.begin());
 }
 

@@ -76,8 +76,6 @@ struct Session {
   LinkerArguments arguments;
   ScriptPatterns scripts;
   bool isReadingScript = false;
-  /// They own the names in `inputs`.
-  std::vector<std::unique_ptr<lto::InputFile>> files;
   std::vector<Input> inputs;
   std::optional<Backend> backend;
   std::string planningError;
@@ -161,6 +159,7 @@ Error wrapAdd(lto::LTO *self, std::unique_ptr<lto::InputFile> file,
   Input &input = session->inputs.emplace_back();
   input.buffer = file->getFileBuffer();
   input.selectedByScript = session->scripts.select(file->getName(), settings.outputFile);
+  // The names outlive `file`: lld has saved them, and says so with KeepSymbolNameCopies.
   input.resolutions.reserve(resolutions.size());
   for (const auto [symbol, resolution] : zip_equal(file->symbols(), resolutions))
     input.resolutions.push_back({.name = symbol.getName(),
@@ -172,15 +171,14 @@ Error wrapAdd(lto::LTO *self, std::unique_ptr<lto::InputFile> file,
                                  .exportDynamic = resolution.ExportDynamic != 0,
                                  .final = resolution.FinalDefinitionInLinkageUnit != 0,
                                  .redefined = resolution.LinkerRedefined != 0});
-  session->files.push_back(std::move(file));
   return Error::success();
 }
 
 unsigned wrapGetMaxTasks(const lto::LTO *self) {
   if (session->inputs.empty() || !session->arguments.unsupportedOption.empty())
     return realGetMaxTasks(self);
-  if (Error error =
-          Backend::plan(session->inputs, session->arguments.settings).moveInto(session->backend)) {
+  if (Error error = Backend::plan(std::move(session->inputs), session->arguments.settings)
+                        .moveInto(session->backend)) {
     session->planningError = toString(std::move(error));
     return 1;
   }
@@ -210,7 +208,6 @@ Error wrapRun(lto::LTO *self, AddStreamFn addStream, FileCache cache) {
   if (!passStatistics.empty())
     if (Error error = writeFile(passStatistics, [](raw_ostream &out) { PrintStatisticsJSON(out); }))
       return error;
-  session->pages().keepTrimming();
   if (arguments.settings.options.onlyJob)
     lld::exitLld(lld::errorCount() == 0 ? 0 : 1);
   return Error::success();
@@ -221,7 +218,6 @@ LldFile wrapCreateObjectFile(void *context, MemoryBufferRef object, StringRef ar
   if (StringRef text = object.getBuffer();
       text.consume_front(ticket) && !text.getAsInteger(10, task))
     object = {session->objects[task].bytes, object.getBufferIdentifier()};
-  session->pages().trim();
   return realCreateObjectFile(context, object, archive, lazy);
 }
 
@@ -276,7 +272,6 @@ Expected<std::unique_ptr<lto::InputFile>> wrapCreateInput(MemoryBufferRef bitcod
     return blameVersion(bitcode, file.takeError());
   // The members of a thin archive come from no call of readFile.
   session->pages().add(bitcode.getBuffer());
-  session->pages().trim();
   return file;
 }
 

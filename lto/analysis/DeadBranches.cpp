@@ -29,8 +29,9 @@ bool pruneDeadBranches(Program &program, const Liveness &liveness, const Variabl
       continue;
     refuted[id] |= conditions;
     const auto isDead = [&](const auto &use) { return (use.guards & conditions) != 0; };
-    hasPruned |=
-        std::erase_if(function.references, isDead) + std::erase_if(function.calls, isDead) > 0;
+    hasPruned |= any_of(function.references, isDead) || any_of(function.calls, isDead);
+    erase_if(function.references, isDead);
+    erase_if(function.calls, isDead);
   }
   return hasPruned;
 }

@@ -34,7 +34,8 @@ void linkOwned(GlobalValue &global, const Interface &symbol, const JobView::Take
   } else if (taken.piece->shared) {
     makeHidden(global);
   } else {
-    global.setLinkage(symbol.local ? definition.linkage : GlobalValue::InternalLinkage);
+    global.setLinkage(symbol.local ? GlobalValue::LinkageTypes(definition.linkage)
+                                   : GlobalValue::InternalLinkage);
   }
 
   // A comdat of one has done its work once the linker has chosen, unless it links again.

@@ -119,7 +119,7 @@ void preparePiece(GlobalValue &global, const Piece &piece, const Unit &unit,
                   function_ref<const annotate::GlobalNumbering &()> numbering) {
   const annotate::Global &annotation = unit.annotation.globals[piece.index];
   if (annotation.types) {
-    ArrayRef<std::string> ids = annotation.types->anonymousIds;
+    ArrayRef<StringRef> ids = annotation.types->anonymousIds;
     annotate::nameAnonymousTypeIds(cast<GlobalObject>(global), [&](const Metadata *) {
       return annotate::qualifyTypeId(ids.consume_front(), unit.suffix);
     });

@@ -24,22 +24,46 @@ Expected<Annotations> scanModules(ArrayRef<BitcodeModule> modules,
   return annotations;
 }
 
-Expected<ScannedInput> readInput(const Input &input, const Cache &cache) {
-  DenseSet<StringRef> chosen;
-  for (const Resolution &resolution : input.resolutions)
-    if (resolution.prevailing && !resolution.inAssembly)
-      chosen.insert(resolution.name);
+/// For each name, the input whose IR definition the linker chose.
+using Winners = DenseMap<CachedHashStringRef, const Input *>;
+
+Winners findWinners(ArrayRef<Input> inputs) {
+  Winners winners;
+  for (const Input &input : inputs)
+    for (const Resolution &resolution : input.resolutions)
+      if (resolution.prevailing && !resolution.inAssembly)
+        winners[CachedHashStringRef(resolution.name)] = &input;
+  return winners;
+}
+
+/// Whether a definition is needed as a copy of a native one that the linker chose instead.
+bool isWorthBorrowing(const annotate::Global &global) {
+  const bool isEquivalent = GlobalValue::isAvailableExternallyLinkage(global.linkage) ||
+                            GlobalValue::isLinkOnceODRLinkage(global.linkage) ||
+                            GlobalValue::isWeakODRLinkage(global.linkage);
+  // Devirtualization must see every vtable. Other functions have had their chance to be inlined.
+  const bool isVtable = global.kind == annotate::Kind::Variable && global.types;
+  return global.defined && isEquivalent && (global.alwaysInline || isVtable);
+}
+
+Expected<ScannedInput> readInput(const Input &input, const Winners &winners, const Cache &cache) {
+  const auto winnerOf = [&](const annotate::Global &global) {
+    return winners.lookup(CachedHashStringRef(GlobalValue::dropLLVMManglingEscape(global.name)));
+  };
   const auto prevails = [&](const annotate::Global &global) {
-    return global.defined && (global.isLocal() ||
-                              (!GlobalValue::isAvailableExternallyLinkage(global.linkage) &&
-                               chosen.contains(GlobalValue::dropLLVMManglingEscape(global.name))));
+    return global.defined &&
+           (global.isLocal() || (!GlobalValue::isAvailableExternallyLinkage(global.linkage) &&
+                                 winnerOf(global) == &input));
+  };
+  const auto isBorrowed = [&](const annotate::Global &global) {
+    return isWorthBorrowing(global) && !winnerOf(global);
   };
 
   Expected<std::vector<BitcodeModule>> modules = getBitcodeModuleList(input.buffer);
   if (!modules)
     return modules.takeError();
   const auto isWanted = [&](const annotate::Global &global) {
-    return prevails(global) || isWorthBorrowing(global);
+    return prevails(global) || isBorrowed(global);
   };
   const StringRef bytes = input.buffer.getBuffer();
   const Digest content = cache.isOn() ? digestOf(bytes) : Digest();
@@ -73,20 +97,14 @@ Expected<ScannedInput> readInput(const Input &input, const Cache &cache) {
                              .assembly = std::move(assembly),
                              .digest = digestOfValues(content, number)});
     addShadows(scanned.units.back(), prevailing);
+    BitVector &borrowed = scanned.borrowed.emplace_back();
+    for (const annotate::Global &global : scanned.units.back().annotation.globals)
+      borrowed.push_back(isBorrowed(global));
   }
   return scanned;
 }
 
 } // namespace
-
-bool isWorthBorrowing(const annotate::Global &global) {
-  const bool isEquivalent = GlobalValue::isAvailableExternallyLinkage(global.linkage) ||
-                            GlobalValue::isLinkOnceODRLinkage(global.linkage) ||
-                            GlobalValue::isWeakODRLinkage(global.linkage);
-  // Devirtualization must see every vtable. Other functions have had their chance to be inlined.
-  const bool isVtable = global.kind == annotate::Kind::Variable && global.types;
-  return global.defined && isEquivalent && (global.alwaysInline || isVtable);
-}
 
 Expected<std::vector<ScannedInput>> readUnits(ArrayRef<Input> inputs, const Cache &cache,
                                               const Settings &settings) {
@@ -97,13 +115,14 @@ Expected<std::vector<ScannedInput>> readUnits(ArrayRef<Input> inputs, const Cach
     return inputs[left].buffer.getBufferSize() > inputs[right].buffer.getBufferSize();
   });
 
+  const Winners winners = findWinners(inputs);
   std::vector<ScannedInput> scanned(inputs.size());
   const auto need = [&](size_t turn) {
     return annotate::memoryToScan(inputs[largestFirst[turn]].buffer.getBufferSize());
   };
   if (Error error = forEachWithinBudget(settings, inputs.size(), need, [&](size_t turn) -> Error {
         const Input &input = inputs[largestFirst[turn]];
-        if (Error error = readInput(input, cache).moveInto(scanned[largestFirst[turn]]))
+        if (Error error = readInput(input, winners, cache).moveInto(scanned[largestFirst[turn]]))
           return createStringError(
               input.buffer.getBufferIdentifier() +
               ": unsupported or corrupt bitcode: " + toString(std::move(error)));

@@ -12,14 +12,13 @@ struct ScannedInput {
   std::vector<Unit> units;
   /// For each unit and GlobalIndex, whether the linker chose that definition.
   std::vector<llvm::BitVector> prevailing;
+  /// Likewise, whether it can serve as a copy of the native one that the linker chose.
+  std::vector<llvm::BitVector> borrowed;
   bool isFromCache = false;
 };
 
 llvm::Expected<std::vector<ScannedInput>> readUnits(llvm::ArrayRef<Input> inputs,
                                                     const Cache &cache, const Settings &settings);
-
-/// Whether a definition that the linker discarded is still needed, as a copy of the native one.
-bool isWorthBorrowing(const annotate::Global &global);
 
 } // namespace slto
 

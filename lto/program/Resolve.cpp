@@ -41,7 +41,8 @@ void mergeDeclaration(Symbol &symbol, const Global &global) {
     symbol.visibility = global.visibility;
 }
 
-void addUnit(Program &program, Unit &&added, const BitVector &prevailing) {
+void addUnit(Program &program, Unit &&added, const BitVector &prevailing,
+             const BitVector &borrowed) {
   const UnitId unitId = program.units.size();
   Unit &unit = program.units.emplace_back(std::move(added));
   unit.symbols.reserve(unit.annotation.globals.size());
@@ -52,8 +53,7 @@ void addUnit(Program &program, Unit &&added, const BitVector &prevailing) {
     Symbol &symbol = program.symbols[id];
     symbol.local = global.isLocal();
     mergeDeclaration(symbol, global);
-    if (!symbol.owned &&
-        (prevailing[index] || (symbol.unit == noUnit && isWorthBorrowing(global)))) {
+    if (!symbol.owned && (prevailing[index] || (symbol.unit == noUnit && borrowed[index]))) {
       symbol.name = global.name;
       symbol.unit = unitId;
       symbol.index = index;
@@ -231,7 +231,7 @@ Expected<Program> resolve(ArrayRef<Input> inputs, std::vector<ScannedInput> scan
   Program program;
   for (auto [input, file] : zip(inputs, scanned)) {
     const UnitId first = program.units.size();
-    for (auto [unit, prevailing] : zip(file.units, file.prevailing)) {
+    for (auto [unit, prevailing, borrowed] : zip(file.units, file.prevailing, file.borrowed)) {
       if (Error error = checkUnit(unit, settings))
         return error;
       // lld compares the machines, but takes x32 for x86-64.
@@ -239,9 +239,10 @@ Expected<Program> resolve(ArrayRef<Input> inputs, std::vector<ScannedInput> scan
         return createStringError(unit.name() + " is incompatible with " +
                                  program.units.front().name() + ": their pointers differ in size");
       unit.selectedByScript = input.selectedByScript;
-      addUnit(program, std::move(unit), prevailing);
+      addUnit(program, std::move(unit), prevailing, borrowed);
     }
     applyResolutions(program, input, program.units[first]);
+    file = {};
   }
   for (UnitId unit = 0; unit < program.units.size(); ++unit) {
     linkComdats(program, unit);

@@ -38,7 +38,8 @@ void addShadows(Unit &unit, BitVector &prevailing) {
     const annotate::Kind kind = globals[index].kind;
     if (!prevailing[index] || (kind != annotate::Kind::Alias && kind != annotate::Kind::IFunc))
       continue;
-    std::vector<annotate::Reference> references = std::move(globals[index].definition->references);
+    annotate::List<annotate::Reference> references =
+        std::move(globals[index].definition->references);
     for (annotate::Reference &reference : references)
       reference.target = shadowOf(reference.target);
     globals[index].definition->references = std::move(references);

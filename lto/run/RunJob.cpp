@@ -191,9 +191,7 @@ std::string homeFiles(const Program &program, const Job &job) {
 }
 
 Error recallJob(const Workshop &shop, JobId id, JobResult &result) {
-  Error error = JobRunner(shop, id, result).recall();
-  shop.settings.budget->pages.trim();
-  return error;
+  return JobRunner(shop, id, result).recall();
 }
 
 Error runJob(const Workshop &shop, JobId id, JobResult &result) {

@@ -1,5 +1,6 @@
 #include "lto/types/Summary.h"
 
+#include "annotate/Codec.h"
 #include "annotate/Types.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -51,7 +52,7 @@ std::vector<CfiFunction> findCfiFunctions(const Analyses &analyses) {
         linkage = CFL_Definition;
       CfiFunction function{id, linkage, global.types->members};
       for (annotate::TypeMember &member : function.types)
-        member.id = annotate::qualifyTypeId(member.id, unit.suffix);
+        member.id = keepName(annotate::qualifyTypeId(member.id, unit.suffix));
       functions.try_emplace(id, std::move(function));
     }
   }

@@ -75,13 +75,13 @@ TEST(Annotate, GivesCallsTheirLoopDepthAndArguments) {
       br label %loop
     }
     declare void @g(i32))");
-  const std::vector<CallSite> &calls = module.globals.front().definition->calls;
+  const auto &calls = module.globals.front().definition->calls;
   ASSERT_EQ(calls.size(), 2U);
   using Known = slto::annotate::Argument;
   EXPECT_EQ(calls[0].loopDepth, 0);
-  EXPECT_EQ(calls[0].arguments, (std::vector<Known>{{0, Known::Number, 7}}));
+  EXPECT_EQ(calls[0].arguments, (List<Known>{{0, Known::Number, 7}}));
   EXPECT_EQ(calls[1].loopDepth, 1);
-  EXPECT_EQ(calls[1].arguments, (std::vector<Known>{{0, Known::Parameter, 0}}));
+  EXPECT_EQ(calls[1].arguments, (List<Known>{{0, Known::Parameter, 0}}));
 }
 
 TEST(Annotate, MeasuresEachBody) {
