@@ -63,9 +63,10 @@ private:
   template <class A, class B> void write(const std::pair<A, B> &pair) {
     add(pair.first, pair.second);
   }
-  template <HasFields T> void write(const T &value) {
-    std::apply([&](const auto &...fields) { add(fields...); }, fieldsOf(const_cast<T &>(value)));
+  template <class... T> void write(const std::tuple<T &...> &fields) {
+    std::apply([&](const auto &...each) { add(each...); }, fields);
   }
+  template <HasFields T> void write(const T &value) { write(fieldsOf(const_cast<T &>(value))); }
 
   void writeIfPresent(const auto &value) {
     write(static_cast<bool>(value));
@@ -89,10 +90,14 @@ public:
   /// Empty unless the bytes are exactly one T.
   template <class T> std::optional<T> readAll() && {
     T value{};
-    read(value);
-    if (failed || !rest.empty())
+    if (!std::move(*this).readInto(value))
       return std::nullopt;
     return value;
+  }
+  /// Whether the bytes were exactly these values.
+  template <class... Values> bool readInto(Values &&...values) && {
+    (read(values), ...);
+    return !failed && rest.empty();
   }
 
 private:
@@ -130,9 +135,10 @@ private:
       read(values[key]);
     }
   }
-  template <HasFields T> void read(T &value) {
-    std::apply([&](auto &...fields) { (read(fields), ...); }, fieldsOf(value));
+  template <class... T> void read(const std::tuple<T &...> &fields) {
+    std::apply([&](auto &...each) { (read(each), ...); }, fields);
   }
+  template <HasFields T> void read(T &value) { read(fieldsOf(value)); }
 
   void readEach(auto &values) {
     values.resize(readLength());

@@ -396,7 +396,11 @@ Expected<ModuleAnnotation> scan(BitcodeModule bitcode, function_ref<bool(const G
   return annotation;
 }
 
-uint64_t memoryToScan(uint64_t fileBytes) { return (uint64_t{1} << 20) + (6 * fileBytes); }
+uint64_t memoryToScan(uint64_t fileBytes) {
+  // A body grows far more than the rest when it is read, and the file may be little else.
+  constexpr uint64_t mebibyte = 1 << 20;
+  return mebibyte + (6 * fileBytes) + (60 * std::min(fileBytes, mebibyte));
+}
 
 void keepWanted(ModuleAnnotation &module, function_ref<bool(const Global &)> wanted) {
   const BitVector aliased = findAliased(module);

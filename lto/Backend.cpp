@@ -130,7 +130,7 @@ Expected<std::vector<Object>> Backend::run() {
       return error;
     object.bytes = object.storage->getBuffer().take_front(result.object->size);
     if (!result.object->inMemory)
-      settings.budget->pages.add(object.bytes);
+      settings.budget->pages.keep(object.storage);
   }
   return objects;
 }

@@ -45,6 +45,15 @@ struct Object {
   std::shared_ptr<const llvm::MemoryBuffer> storage;
 };
 
+/// --thinlto-distributor and its companions.
+struct Distribution {
+  /// Empty if there is none.
+  std::string distributor;
+  std::vector<std::string> arguments;
+  /// The words before a job's own, which lead to `slto job`.
+  std::vector<std::string> command;
+};
+
 /// The options of one link, lld's and slto's.
 struct Settings {
   Options options;
@@ -56,9 +65,13 @@ struct Settings {
   std::string cacheFolder;
   /// Taken out of `config`, where each job would overwrite it.
   std::string remarksFile;
+  bool wantsRemarks = false;
+  Distribution distribution;
   unsigned threads = 1;
   /// Like `threads`, it decides when things happen and never what comes of them.
   std::unique_ptr<memmgr::Budget> budget;
+  /// A guess at what lld has yet to allocate for inputs that are not bitcode.
+  uint64_t memoryForNativeInputs = 0;
   bool relocatable = false;
   /// --lto=full or --lto=thin.
   bool requiresUnifiedBitcode = false;

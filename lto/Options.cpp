@@ -112,6 +112,11 @@ constexpr Option optionTable[] = {
     {"stats", "FILE", "Write figures about the link as JSON", setText<&Options::statsFile>},
     {"why-missed", "FILE", "Write why each job was not in the cache; - is standard output",
      setText<&Options::whyMissedFile>},
+    {"write-jobs", "DIR",
+     "Write the jobs and a list of their commands to DIR, and stop without linking",
+     setText<&Options::writeJobsFolder>},
+    {"read-jobs", "DIR", "Link with the objects that those commands left in DIR",
+     setText<&Options::readJobsFolder>},
     {"disable", "LIST",
      "Switch off any of imports, variables, effects, arguments, conventions, folding and "
      "type-sharing; may be repeated",

@@ -33,13 +33,14 @@ struct Options {
   uint32_t jobSize = 5000;
   /// In bytes.
   std::optional<uint64_t> memory;
-  std::string spillFolder, statsFile, whyMissedFile;
+  std::string spillFolder, statsFile, whyMissedFile, writeJobsFolder, readJobsFolder;
 
   std::set<Feature> disabled;
   std::vector<std::string> excludedFiles, excludedSymbols;
   std::optional<uint32_t> bisectLimit;
   std::optional<uint32_t> onlyJob;
 
+  bool stopsBeforeLinking() const { return onlyJob || !writeJobsFolder.empty(); }
   bool enables(Feature feature) const { return !disabled.contains(feature); }
 };
 

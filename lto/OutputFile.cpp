@@ -1,6 +1,7 @@
 #include "lto/OutputFile.h"
 
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/ToolOutputFile.h"
 
 using namespace llvm;
@@ -21,6 +22,28 @@ Error writeFile(StringRef path, function_ref<void(raw_ostream &)> write) {
       sys::fs::get_file_type(path, /*Follow=*/false) != sys::fs::file_type::regular_file)
     file.keep();
   return problem ? createFileError(path, problem) : Error::success();
+}
+
+Error replaceFile(StringRef path, function_ref<void(raw_ostream &)> write) {
+  SmallString<128> target;
+  if (sys::fs::real_path(path, target))
+    target = path;
+  // LLVM's TempFile would also replace each % in the user's path.
+  SmallString<128> draft, name;
+  sys::fs::createUniquePath(".slto-%%%%%%%%%%%%", name, /*MakeAbsolute=*/false);
+  sys::path::append(draft, sys::path::parent_path(target), name);
+  if (Error error = writeFile(draft, write))
+    return createFileError(path, errorToErrorCode(std::move(error)));
+
+  const ErrorOr<sys::fs::perms> permissions = sys::fs::getPermissions(target);
+  std::error_code problem =
+      permissions ? sys::fs::setPermissions(draft, *permissions) : std::error_code();
+  if (!problem)
+    problem = sys::fs::rename(draft, target);
+  if (!problem)
+    return Error::success();
+  std::ignore = sys::fs::remove(draft);
+  return createFileError(path, problem);
 }
 
 } // namespace slto

@@ -11,6 +11,10 @@ namespace slto {
 /// partial file.
 llvm::Error writeFile(llvm::StringRef path, llvm::function_ref<void(llvm::raw_ostream &)> write);
 
+/// Puts a new file in the place of any old one in one step, so that no reader sees a part of it. It
+/// follows symbolic links and keeps the permissions.
+llvm::Error replaceFile(llvm::StringRef path, llvm::function_ref<void(llvm::raw_ostream &)> write);
+
 } // namespace slto
 
 #endif

@@ -83,8 +83,11 @@ Error writeStatistics(StringRef path, size_t filesScanned, const Analyses &analy
       {"cpu_seconds", cpuSeconds},
       {"serial_seconds", wallSeconds - secondsInParallelLoops()},
       {"phases", std::move(phaseTimes)},
+      {"jobs_sent", count_if(results, [](const JobResult &job) { return job.sent.has_value(); })},
       {"job_seconds",
-       json::Array(map_range(results, [](const JobResult &job) { return job.seconds; }))}};
+       json::Array(map_range(results, [](const JobResult &job) { return job.seconds; }))},
+      {"job_load_seconds",
+       json::Array(map_range(results, [](const JobResult &job) { return job.loadSeconds; }))}};
   countBodies(analyses, plan, results, figures);
   return writeFile(
       path, [&](raw_ostream &out) { out << formatv("{0:2}\n", json::Value(std::move(figures))); });

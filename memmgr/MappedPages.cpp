@@ -50,16 +50,22 @@ void MappedPages::add(StringRef bytes) {
     trimmer = std::jthread([this](const std::stop_token &stop) { keepTrimming(stop); });
 }
 
+void MappedPages::keep(std::shared_ptr<const MemoryBuffer> file) {
+  add(file->getBuffer());
+  const std::scoped_lock lock(mutex);
+  kept.push_back(std::move(file));
+}
+
 void MappedPages::remove(StringRef bytes) {
   const std::scoped_lock lock(mutex);
   const AddressRange gone = pagesOf(bytes);
   erase(unchecked, gone);
-  AddressRanges kept;
+  AddressRanges left;
   for (const AddressRange &range : pages) {
-    kept.insert({range.start(), std::clamp(gone.start(), range.start(), range.end())});
-    kept.insert({std::clamp(gone.end(), range.start(), range.end()), range.end()});
+    left.insert({range.start(), std::clamp(gone.start(), range.start(), range.end())});
+    left.insert({std::clamp(gone.end(), range.start(), range.end()), range.end()});
   }
-  pages = std::move(kept);
+  pages = std::move(left);
 }
 
 void MappedPages::releaseLocked() {
@@ -72,12 +78,19 @@ void MappedPages::releaseLocked() {
   for (const AddressRange &range : pages)
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
     madvise(reinterpret_cast<void *>(range.start()), range.size(), MADV_DONTNEED);
-  residentWhenReleased = resident().files;
+  leastResident = resident().files;
+}
+
+bool MappedPages::hasGainedMoreThan(uint64_t bytes) {
+  const uint64_t now = resident().files;
+  leastResident = std::min(leastResident, now);
+  return now - leastResident > bytes;
 }
 
 void MappedPages::release() {
   const std::scoped_lock lock(mutex);
-  if (totalBytes >= mebibyte)
+  // A release costs by the number of mappings, however few pages they have.
+  if (totalBytes >= mebibyte && hasGainedMoreThan(slack() / 8))
     releaseLocked();
 }
 
@@ -91,7 +104,7 @@ void MappedPages::keepTrimming(const std::stop_token &stop) {
   while (!stop.stop_requested()) {
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
     const std::scoped_lock lock(mutex);
-    if (resident().files > residentWhenReleased + slack())
+    if (hasGainedMoreThan(slack()))
       releaseLocked();
   }
 }

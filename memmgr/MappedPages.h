@@ -5,7 +5,7 @@
 #define SLTO_MEMMGR_MAPPEDPAGES_H
 
 #include "llvm/ADT/AddressRanges.h"
-#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 #include <atomic>
 #include <mutex>
@@ -18,6 +18,8 @@ public:
   /// Notes bytes that stay where they are until remove() or the end of the process, and that are
   /// never written unless their mapping is shared. Those that prove not to be a file's are ignored.
   void add(llvm::StringRef bytes);
+  /// Adds the bytes, and sees to it that they stay.
+  void keep(std::shared_ptr<const llvm::MemoryBuffer> file);
   void remove(llvm::StringRef bytes);
 
   void release();
@@ -26,6 +28,7 @@ public:
 
 private:
   void releaseLocked();
+  bool hasGainedMoreThan(uint64_t bytes);
   void keepTrimming(const std::stop_token &stop);
 
   mutable std::mutex mutex;
@@ -33,7 +36,9 @@ private:
   /// Added, but not yet looked up among the process's mappings.
   std::vector<llvm::AddressRange> unchecked;
   std::atomic<uint64_t> totalBytes = 0;
-  uint64_t residentWhenReleased = 0;
+  /// Of all files, since the last release.
+  uint64_t leastResident = 0;
+  std::vector<std::shared_ptr<const llvm::MemoryBuffer>> kept;
   std::jthread trimmer;
 };
 

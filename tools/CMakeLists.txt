@@ -5,8 +5,9 @@ find_path(SLTO_LLD_INCLUDE_DIR lld/Common/Driver.h PATHS ${LLVM_INSTALL_PREFIX}/
 find_library(SLTO_ZLIB z REQUIRED)
 find_library(SLTO_ZSTD zstd REQUIRED)
 
-add_executable(ld.slto BitcodeChecks.cpp LdSlto.cpp LinkerArguments.cpp LldHook.cpp
-                       OutputBuffer.cpp ScriptPatterns.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/SltoLink[.]cpp$")
+add_executable(ld.slto ${sources})
 target_include_directories(ld.slto SYSTEM PRIVATE ${SLTO_LLD_INCLUDE_DIR})
 target_link_libraries(ld.slto PRIVATE slto_lto ${SLTO_LLD_ELF} ${SLTO_LLD_COMMON} ${SLTO_ZLIB}
                                       ${SLTO_ZSTD})
@@ -32,6 +33,16 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/libexec/slto
   COMMAND ${CMAKE_COMMAND} -E create_symlink ../../bin/ld.slto
           ${PROJECT_BINARY_DIR}/libexec/slto/ld.lld)
+
+# Its other names. `slto` is a hard link, since farms resolve symbolic ones to upload a tool.
+add_custom_command(TARGET ld.slto POST_BUILD
+                   COMMAND ${CMAKE_COMMAND} -E create_hardlink ld.slto slto
+                   WORKING_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+foreach(name IN ITEMS local slurm wrapper)
+  add_custom_command(TARGET ld.slto POST_BUILD
+                     COMMAND ${CMAKE_COMMAND} -E create_symlink slto slto-distribute-${name}
+                     WORKING_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endforeach()
 
 add_executable(slto-link SltoLink.cpp)
 target_link_libraries(slto-link PRIVATE slto_lto)

@@ -1,5 +1,7 @@
 #include "tools/LinkerArguments.h"
 
+#include "tools/Siblings.h"
+
 #include "llvm/ADT/BitVector.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Option/OptTable.h"
@@ -43,11 +45,18 @@ public:
         result.ownSettings.push_back(*setting);
         if (Error error = applyOption(result.settings.options, *setting, optionPrefix))
           return error;
+      } else if (noteDistribution(*argument)) {
+        // lld would start its own distributed backend.
+        isOurs.set(argument->getIndex());
+        if (argument->getSpelling() == words[argument->getIndex()] &&
+            !argument->getSpelling().ends_with('='))
+          isOurs.set(argument->getIndex() + 1);
       } else {
         note(*argument);
       }
     }
 
+    chooseRemoteCommand();
     result.settings.budget = std::make_unique<memmgr::Budget>(result.settings.options.memory);
 
     // Clang passes its gold plugin to a linker that it does not know for lld, and leaves fat
@@ -99,9 +108,50 @@ private:
     return std::nullopt;
   }
 
+  static StringRef nameOf(const opt::Arg &argument) {
+    return argument.getOption().getUnaliasedOption().getName().rtrim('=');
+  }
+
+  bool noteDistribution(const opt::Arg &argument) {
+    Distribution &distribution = result.settings.distribution;
+    const StringRef name = nameOf(argument);
+    if (name == "thinlto-distributor")
+      distribution.distributor = argument.getValue();
+    else if (name == "thinlto-distributor-arg")
+      distribution.arguments.emplace_back(argument.getValue());
+    else if (name == "thinlto-remote-compiler")
+      remoteCompiler = argument.getValue();
+    else if (name == "thinlto-remote-compiler-prepend-arg")
+      remotePrefix.emplace_back(argument.getValue());
+    else if (name == "thinlto-remote-compiler-arg")
+      remoteArguments.emplace_back(argument.getValue());
+    else
+      return false;
+    return true;
+  }
+
+  /// Clang always names itself, or the `llvm` program followed by "clang", which means no choice.
+  void chooseRemoteCommand() {
+    const auto isClang = [](StringRef path) { return sys::path::filename(path).contains("clang"); };
+    std::vector<std::string> &command = result.settings.distribution.command;
+    if (remoteCompiler.empty() || isClang(remoteCompiler) ||
+        (!remotePrefix.empty() && isClang(remotePrefix.front()))) {
+      command = {besideProgram("slto"), "job"};
+      if (!remoteArguments.empty())
+        result.warnings.emplace_back(
+            "slto: --thinlto-remote-compiler-arg is ignored, as `slto job` "
+            "takes the place of clang");
+      return;
+    }
+    command = {remoteCompiler.str()};
+    append_range(command, remotePrefix);
+    command.emplace_back("job");
+    append_range(command, remoteArguments);
+  }
+
   void note(const opt::Arg &argument) {
     Settings &settings = result.settings;
-    const StringRef name = argument.getOption().getUnaliasedOption().getName().rtrim('=');
+    const StringRef name = nameOf(argument);
     const StringRef value = argument.getNumValues() > 0 ? argument.getValue() : "";
     uint32_t number = 0;
     if (name == "o")
@@ -122,8 +172,6 @@ private:
       settings.options.partitions = number;
     else if (name == "plugin")
       hasGoldPlugin |= sys::path::stem(value) == "LLVMgold";
-    else if (name == "thinlto-distributor" && !value.empty())
-      result.unsupportedOption = ("--" + name).str();
     else if (is_contained({"thinlto-index-only", "thinlto-emit-index-files",
                            "thinlto-emit-imports-files", "thinlto-single-module"},
                           name) &&
@@ -135,6 +183,8 @@ private:
   const lld::elf::ELFOptTable table;
   LinkerArguments result;
   bool hasGoldPlugin = false;
+  StringRef remoteCompiler;
+  std::vector<std::string> remotePrefix, remoteArguments;
 };
 
 } // namespace

@@ -19,8 +19,8 @@ struct LinkerArguments {
   bool wantsHelp = false;
   /// An option that asks for ThinLTO's own files, which only the stock backend can write.
   std::string stockBackendOption;
-  /// An option that is an error if the link has bitcode.
-  std::string unsupportedOption;
+  /// Things to warn of if the link has bitcode.
+  std::vector<std::string> warnings;
 };
 
 llvm::Expected<LinkerArguments> parseLinkerArguments(llvm::ArrayRef<const char *> argv,

@@ -17,6 +17,7 @@
 #include "lto/OutputFile.h"
 #include "lto/job/PassRunner.h"
 #include "tools/BitcodeChecks.h"
+#include "tools/NativeNeeds.h"
 #include "tools/OutputBuffer.h"
 #include "tools/ScriptPatterns.h"
 
@@ -46,8 +47,6 @@ using LldFile = std::unique_ptr<char>;
 // clang-format off
 HOOK(void, Construct, (lto::LTO *self, lto::Config config, lto::ThinBackend backend, unsigned partitions, lto::LTO::LTOKind kind),
      "_ZN4llvm3lto3LTOC1ENS0_6ConfigENS0_11ThinBackendEjNS1_7LTOKindE");
-HOOK(void, ConstructBase, (lto::LTO *self, lto::Config config, lto::ThinBackend backend, unsigned partitions, lto::LTO::LTOKind kind),
-     "_ZN4llvm3lto3LTOC2ENS0_6ConfigENS0_11ThinBackendEjNS1_7LTOKindE");
 HOOK(Error, Add, (lto::LTO *self, std::unique_ptr<lto::InputFile> file, ArrayRef<lto::SymbolResolution> resolutions),
      "_ZN4llvm3lto3LTO3addESt10unique_ptrINS0_9InputFileESt14default_deleteIS3_EENS_8ArrayRefINS0_16SymbolResolutionEEE");
 HOOK(unsigned, GetMaxTasks, (const lto::LTO *self),
@@ -76,6 +75,7 @@ struct Session {
   LinkerArguments arguments;
   ScriptPatterns scripts;
   bool isReadingScript = false;
+  StringRef lastRead;
   std::vector<Input> inputs;
   std::optional<Backend> backend;
   std::string planningError;
@@ -135,17 +135,13 @@ void wrapConstruct(lto::LTO *self, lto::Config config, lto::ThinBackend backend,
   Settings &settings = session->arguments.settings;
   settings.config = std::move(config);
   settings.remarksFile = std::exchange(settings.config.RemarksFilename, {});
+  settings.wantsRemarks = !settings.remarksFile.empty();
   dropSpentProfile(settings.config);
   settings.threads = backend.getParallelism().compute_thread_count();
   settings.requiresUnifiedBitcode = kind != lto::LTO::LTOK_Default;
   settings.message = [](const Twine &text) { lld::message(text); };
   // lld destroys the object, so there has to be one. It never sees a file.
   realConstruct(self, lto::Config(), std::move(backend), 1, lto::LTO::LTOK_Default);
-}
-
-void wrapConstructBase(lto::LTO *self, lto::Config config, lto::ThinBackend backend,
-                       unsigned partitions, lto::LTO::LTOKind kind) {
-  wrapConstruct(self, std::move(config), std::move(backend), partitions, kind);
 }
 
 Error wrapAdd(lto::LTO *self, std::unique_ptr<lto::InputFile> file,
@@ -175,7 +171,7 @@ Error wrapAdd(lto::LTO *self, std::unique_ptr<lto::InputFile> file,
 }
 
 unsigned wrapGetMaxTasks(const lto::LTO *self) {
-  if (session->inputs.empty() || !session->arguments.unsupportedOption.empty())
+  if (session->inputs.empty())
     return realGetMaxTasks(self);
   if (Error error = Backend::plan(std::move(session->inputs), session->arguments.settings)
                         .moveInto(session->backend)) {
@@ -193,8 +189,8 @@ Error wrapRun(lto::LTO *self, AddStreamFn addStream, FileCache cache) {
                  lld::errorHandler().errs());
     return realRun(self, std::move(addStream), std::move(cache));
   }
-  if (!arguments.unsupportedOption.empty())
-    return createStringError(arguments.unsupportedOption + " is not supported yet");
+  for (const std::string &warning : arguments.warnings)
+    lld::warn(warning);
   if (!session->backend)
     return createStringError(session->planningError);
 
@@ -208,7 +204,7 @@ Error wrapRun(lto::LTO *self, AddStreamFn addStream, FileCache cache) {
   if (!passStatistics.empty())
     if (Error error = writeFile(passStatistics, [](raw_ostream &out) { PrintStatisticsJSON(out); }))
       return error;
-  if (arguments.settings.options.onlyJob)
+  if (arguments.settings.options.stopsBeforeLinking())
     lld::exitLld(lld::errorCount() == 0 ? 0 : 1);
   return Error::success();
 }
@@ -218,6 +214,8 @@ LldFile wrapCreateObjectFile(void *context, MemoryBufferRef object, StringRef ar
   if (StringRef text = object.getBuffer();
       text.consume_front(ticket) && !text.getAsInteger(10, task))
     object = {session->objects[task].bytes, object.getBufferIdentifier()};
+  else if (Settings &settings = session->arguments.settings; settings.options.memory)
+    settings.memoryForNativeInputs += memoryToLink(object);
   return realCreateObjectFile(context, object, archive, lazy);
 }
 
@@ -229,7 +227,9 @@ bool wrapParseLlvmOptions(int count, const char *const *words, StringRef overvie
   // LLVM meets the same problem, and reports it.
   consumeError(
       cl::ExpansionContext(allocator, cl::TokenizeGNUCommandLine).expandResponseFiles(flags));
-  append_range(session->arguments.settings.llvmFlags, flags);
+  // slto's commands come here too.
+  if (session)
+    append_range(session->arguments.settings.llvmFlags, flags);
   return realParseLlvmOptions(count, words, overview, errors, files, variable, doubleDashes);
 }
 
@@ -242,7 +242,7 @@ void wrapReadLinkerScript(void *context, MemoryBufferRef script) {
 std::optional<MemoryBufferRef> wrapReadFile(void *context, StringRef path) {
   const std::optional<MemoryBufferRef> file = realReadFile(context, path);
   if (file)
-    session->pages().add(file->getBuffer());
+    session->pages().add(session->lastRead = file->getBuffer());
   // A script reads the scripts that it includes, but also the libraries that it names.
   if (file && session->isReadingScript && identify_magic(file->getBuffer()) == file_magic::unknown)
     session->scripts.addScript(file->getBuffer());
@@ -255,7 +255,7 @@ std::string wrapCreateResponseFile(const void *arguments) {
   for (const StringRef setting : session->arguments.ownSettings) {
     auto [name, value] = setting.split('=');
     // As lld does for its own outputs, whose folders the archive does not have.
-    if (name == "stats" || name == "why-missed")
+    if (is_contained({"stats", "why-missed", "write-jobs"}, name))
       value = sys::path::filename(value);
     out << "--slto-" << name << '=';
     sys::printArg(out, value, /*Quote=*/value.find_first_of("'\t\r\n") != StringRef::npos);
@@ -271,7 +271,9 @@ Expected<std::unique_ptr<lto::InputFile>> wrapCreateInput(MemoryBufferRef bitcod
   if (!file)
     return blameVersion(bitcode, file.takeError());
   // The members of a thin archive come from no call of readFile.
-  session->pages().add(bitcode.getBuffer());
+  if (std::less()(bitcode.getBufferStart(), session->lastRead.begin()) ||
+      std::less()(session->lastRead.end(), bitcode.getBufferEnd()))
+    session->pages().add(bitcode.getBuffer());
   return file;
 }
 

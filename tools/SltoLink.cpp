@@ -2,12 +2,12 @@
 // system's libraries, and ld.slto does the rest.
 
 #include "lto/Options.h"
+#include "tools/Siblings.h"
 
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/InitLLVM.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/StringSaver.h"
@@ -59,14 +59,12 @@ Expected<int> executeWithResponseFile(ArrayRef<StringRef> command) {
   return execute({command.front(), ("@" + path).str()});
 }
 
-Expected<int> link(ArrayRef<const char *> words, StringRef ownPath, StringSaver &saver) {
-  SmallString<128> linker = sys::path::parent_path(ownPath);
-  sys::path::append(linker, "ld.slto");
+Expected<int> link(ArrayRef<const char *> words, StringSaver &saver) {
   SmallVector<StringRef> command{SLTO_CLANG,
                                  "-flto",
                                  "-ffat-lto-objects",
                                  "-fuse-ld=lld",
-                                 saver.save("--ld-path=" + linker),
+                                 saver.save("--ld-path=" + slto::besideProgram("ld.slto")),
                                  "-Qunused-arguments"};
   slto::Options checked;
   StringRef previous;
@@ -120,7 +118,7 @@ Expected<int> run(ArrayRef<const char *> argv) {
     outs() << "slto-link " SLTO_VERSION "\n";
     return 0;
   }
-  return link(words, sys::fs::getMainExecutable(argv.front(), nullptr), saver);
+  return link(words, saver);
 }
 
 } // namespace

@@ -1,12 +1,9 @@
-// An entry is its data, its notes, the size of the data, and a checksum of them and of its name.
-
 #include "lto/cache/Cache.h"
 
+#include "annotate/Seal.h"
 #include "lto/cache/Identity.h"
 
 #include "llvm/Support/Caching.h"
-#include "llvm/Support/Endian.h"
-#include "llvm/Support/EndianStream.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -17,16 +14,10 @@ using namespace llvm;
 namespace slto {
 namespace {
 
-constexpr size_t trailerBytes = sizeof(uint64_t) + sizeof(Digest);
-
 SmallString<128> pathOf(StringRef folder, StringRef name) {
   SmallString<128> path(folder);
   sys::path::append(path, "llvmcache-" + name);
   return path;
-}
-
-std::string checksum(const std::string &name, StringRef data, StringRef notes) {
-  return Encoder().add(digestOfValues(name, digestOf(data), digestOf(notes))).bytes;
 }
 
 /// Sets `found` if there is such an entry, and otherwise returns the way to add it.
@@ -47,7 +38,7 @@ Expected<AddStreamFn> ask(StringRef folder, StringRef name, std::unique_ptr<Memo
 Cache::Cache(const Settings &settings) : settings(settings) {
   if (isOn()) {
     build = digestLoadedCode();
-    flagsDigest = digestOfValues(settings.llvmFlags, digestNamedFiles(settings.llvmFlags));
+    flagsDigest = digestOfValues(settings.llvmFlags, findNamedFiles(settings.llvmFlags));
   }
 }
 
@@ -63,13 +54,12 @@ std::optional<Cache::Entry> Cache::find(const Digest &key) const {
   // Opening a pipe would wait for ever.
   if (sys::fs::is_regular_file(pathOf(settings.cacheFolder, name)))
     consumeError(ask(settings.cacheFolder, name, entry.file).takeError());
-  if (!entry.file || entry.file->getBufferSize() < trailerBytes)
+  const std::optional<Sealed> contents =
+      entry.file ? unseal(entry.file->getBuffer(), name) : std::nullopt;
+  if (!contents)
     return std::nullopt;
-  const StringRef bytes = entry.file->getBuffer(), contents = bytes.drop_back(trailerBytes);
-  entry.data = contents.take_front(support::endian::read64le(contents.end()));
-  entry.notes = contents.drop_front(entry.data.size());
-  if (!bytes.ends_with(checksum(name, entry.data, entry.notes)))
-    return std::nullopt;
+  entry.data = contents->data;
+  entry.notes = contents->notes;
   return entry;
 }
 
@@ -88,9 +78,7 @@ Error Cache::write(const std::string &name, StringRef data, StringRef notes) con
     return stream.takeError();
 
   auto &out = static_cast<raw_fd_ostream &>(*(*stream)->OS);
-  out << data << notes;
-  support::endian::write<uint64_t>(out, data.size(), endianness::little);
-  out << checksum(name, data, notes);
+  writeSealed(out, name, {data, notes});
   out.flush();
   const std::error_code problem = out.error();
   out.clear_error();

@@ -2,8 +2,11 @@
 
 #include "annotate/Codec.h"
 
+#include "llvm-c/Core.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/TargetParser/Triple.h"
 
 #include <link.h>
 #include <sys/auxv.h>
@@ -38,33 +41,62 @@ void addLibrary(const dl_phdr_info &library, Encoder &all) {
       all.add(digestOf(contentsOf(library, segment)));
 }
 
-bool addFile(StringRef path, Encoder &all) {
+bool addFile(StringRef path, NamedFiles &all) {
   const sys::fs::file_type type = sys::fs::get_file_type(path);
   if (type == sys::fs::file_type::fifo_file || type == sys::fs::file_type::character_file)
     return false;
   const auto file = MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
-  all.add(file ? digestOf((*file)->getBuffer()) : Digest());
+  if (file)
+    all[path.str()] = digestOf((*file)->getBuffer());
   return true;
+}
+
+Digest digestLibraries(function_ref<bool(const dl_phdr_info &)> counts) {
+  Encoder all;
+  auto visit = [&](const dl_phdr_info &library) {
+    if (counts(library))
+      addLibrary(library, all);
+  };
+  const auto forward = [](dl_phdr_info *library, size_t, void *callback) {
+    (*static_cast<decltype(visit) *>(callback))(*library);
+    return 0;
+  };
+  dl_iterate_phdr(forward, &visit);
+  return all.digest();
+}
+
+/// A short form of the digest of the program or library that has this text.
+std::string identifyHomeOf(const char *text) {
+  const Digest digest = digestLibraries([&](const dl_phdr_info &library) {
+    return any_of(ArrayRef(library.dlpi_phdr, library.dlpi_phnum), [&](const auto &segment) {
+      const StringRef bytes = contentsOf(library, segment);
+      return std::less_equal()(bytes.begin(), text) && std::less()(text, bytes.end());
+    });
+  });
+  return toHex(digest).substr(0, 16);
 }
 
 } // namespace
 
 Digest digestLoadedCode() {
-  Encoder all;
-  const auto add = [](dl_phdr_info *library, size_t, void *encoder) {
-    // The kernel's own library differs from machine to machine, and shapes nothing.
-    if (library->dlpi_addr == 0 || library->dlpi_addr != getauxval(AT_SYSINFO_EHDR))
-      addLibrary(*library, *static_cast<Encoder *>(encoder));
-    return 0;
-  };
-  dl_iterate_phdr(add, &all);
-  return all.digest();
+  // The kernel's own library differs from machine to machine, and shapes nothing.
+  return digestLibraries([](const dl_phdr_info &library) {
+    return library.dlpi_addr == 0 || library.dlpi_addr != getauxval(AT_SYSINFO_EHDR);
+  });
 }
 
-std::optional<Digest> digestNamedFiles(const std::vector<std::string> &texts) {
+std::string describeBuild() {
+  unsigned major = 0, minor = 0, patch = 0;
+  LLVMGetVersion(&major, &minor, &patch);
+  return formatv("slto {0} (build {1}) with LLVM {2}.{3}.{4} (build {5})", SLTO_VERSION,
+                 identifyHomeOf(SLTO_VERSION), major, minor, patch,
+                 identifyHomeOf(Triple::getArchTypeName(Triple::x86_64).data()));
+}
+
+std::optional<NamedFiles> findNamedFiles(const std::vector<std::string> &texts) {
   // As in -option=FILE, -option=FILE,FILE and pass<parameter=FILE;other>.
   constexpr StringLiteral separators = "=,<>;";
-  Encoder all;
+  NamedFiles all;
   for (StringRef rest : texts) {
     while (!rest.empty()) {
       const StringRef part = rest.substr(0, rest.find_first_of(separators));
@@ -74,7 +106,7 @@ std::optional<Digest> digestNamedFiles(const std::vector<std::string> &texts) {
       rest = rest.substr(part.size() + 1);
     }
   }
-  return all.digest();
+  return all;
 }
 
 } // namespace slto

@@ -5,6 +5,7 @@
 
 #include "annotate/Digest.h"
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -13,9 +14,15 @@ namespace slto {
 /// Tells builds apart: of the program, of LLVM and of every other library loaded so far.
 Digest digestLoadedCode();
 
-/// Covers the contents of every file that one of the texts, or a part of one, names. Empty if one
-/// is a pipe or a device, which cannot be read twice.
-std::optional<Digest> digestNamedFiles(const std::vector<std::string> &texts);
+/// Names the builds of slto and LLVM, which must be the same for a link and its workers.
+std::string describeBuild();
+
+/// The digest of each file, by its path.
+using NamedFiles = std::map<std::string, Digest>;
+
+/// Every file that one of the texts, or a part of one, names. Empty if one is a pipe or a device,
+/// which cannot be read twice.
+std::optional<NamedFiles> findNamedFiles(const std::vector<std::string> &texts);
 
 } // namespace slto
 

@@ -117,13 +117,13 @@ Expected<SmallString<0>> compileJob(const JobFile &job, unsigned task, const Set
   const lto::Config &config = settings.config;
   raw_string_ostream remarks(byproducts.remarks);
   JobContext context(config, byproducts.diagnostics);
-  if (!settings.remarksFile.empty())
+  if (settings.wantsRemarks)
     if (Error error = setupLLVMOptimizationRemarks(context, remarks, config.RemarksPasses,
                                                    config.RemarksFormat, config.RemarksWithHotness,
                                                    config.RemarksHotnessThreshold))
       return error;
   Expected<SmallString<0>> object = compile(job, task, settings, context, byproducts);
-  if (!settings.remarksFile.empty())
+  if (settings.wantsRemarks)
     finalizeLLVMOptimizationRemarks(context);
   return object;
 }

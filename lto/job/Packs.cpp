@@ -14,6 +14,8 @@ namespace {
 constexpr size_t fewestInPassing = 3;
 /// A level of the tree costs a trip of every body through the writer and the reader.
 constexpr size_t mostReaders = 24;
+/// Each reader pays for all of a pack, so one with more bytes of bodies is cut again.
+constexpr uint64_t largestShared = uint64_t{256} << 10;
 
 bool isInPassing(const Program &program, const Source &source) {
   constexpr uint64_t largestShare = 400;
@@ -36,7 +38,8 @@ Packs::Packs(const Program &program, const Plan &plan, const Cache &cache, memmg
 
   for (UnitId id = 0; id < program.units.size(); ++id) {
     if (inPassing[id].size() >= fewestInPassing)
-      addNode(id, nullptr, inPassing[id]);
+      if (Node &shared = addNode(id, nullptr, inPassing[id]); shared.bodyBytes > largestShared)
+        addTree(id, &shared, inPassing[id]);
     addTree(id, nullptr, sharing[id]);
   }
 }

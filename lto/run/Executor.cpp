@@ -7,6 +7,8 @@
 #include "lto/run/Needs.h"
 #include "memmgr/Size.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace llvm;
@@ -81,7 +83,7 @@ Expected<std::vector<JobId>> orderJobs(const Plan &plan, const Options &options)
 /// spare.
 Error fitBudget(const Workshop &shop, ArrayRef<uint64_t> jobNeeds, uint64_t tableBytes) {
   memmgr::Budget &budget = *shop.settings.budget;
-  const uint64_t linking = memoryForLinker(shop.analyses);
+  const uint64_t linking = memoryForLinker(shop.analyses) + shop.settings.memoryForNativeInputs;
   const uint64_t needed =
       budget.settle() + std::max({*max_element(jobNeeds), shop.packs.largestNeed(),
                                   linking - std::min(linking, tableBytes / 2)});
@@ -90,6 +92,33 @@ Error fitBudget(const Workshop &shop, ArrayRef<uint64_t> jobNeeds, uint64_t tabl
   const uint64_t spare = budget.bytes() - std::min(budget.bytes(), needed + untouched);
   shop.store.setAllowance(std::min(mostAtRest, spare / 16));
   return budget.require(needed);
+}
+
+Error runOnFarm(const Workshop &shop, std::vector<JobId> order,
+                MutableArrayRef<JobResult> results) {
+  std::erase_if(order, [&](JobId job) { return !results[job].sent; });
+  const auto nameOf = [&](JobId job) { return results[job].sent->name; };
+  Error failure = shop.farm->dispatch(map_to_vector(order, nameOf));
+  if (!shop.settings.options.writeJobsFolder.empty())
+    return failure;
+
+  // What did finish goes to the cache, so that the next try need not repeat it.
+  std::string summary;
+  if (failure) {
+    summary = toString(std::move(failure));
+    const auto missing = std::ranges::stable_partition(
+        order, [&](JobId job) { return shop.farm->hasObject(nameOf(job)); });
+    if (!missing.empty())
+      summary += formatv("\n>>> {0} of {1} jobs have no object. The first is {2}, in {3}",
+                         missing.size(), order.size(), describeJob(shop, missing.front()),
+                         shop.farm->jobPath(nameOf(missing.front())));
+    order.erase(missing.begin(), missing.end());
+  }
+  Error error = forEachInParallel(shop.settings, order.size(), [&](size_t turn) {
+    return collectJob(shop, order[turn], results[order[turn]]);
+  });
+  return summary.empty() ? std::move(error)
+                         : joinErrors(createStringError(summary), std::move(error));
 }
 
 } // namespace
@@ -107,7 +136,10 @@ Expected<std::vector<JobResult>> runJobs(const Analyses &analyses, const Plan &p
   Expected<JobKeys> keys = JobKeys::make(analyses, catalog, cache, settings);
   if (!keys)
     return keys.takeError();
-  const Workshop shop{analyses, plan, catalog, packs, cache, store, *keys, settings};
+  Expected<std::unique_ptr<Farm>> farm = Farm::open(settings);
+  if (!farm)
+    return farm.takeError();
+  const Workshop shop{analyses, plan, catalog, packs, cache, store, *keys, farm->get(), settings};
 
   std::vector<uint64_t> needs(plan.jobs.size());
   forEachInBatches(settings, needs.size(),
@@ -128,6 +160,11 @@ Expected<std::vector<JobResult>> runJobs(const Analyses &analyses, const Plan &p
           settings, order.size(), [&](size_t turn) { return needs[order[turn]]; },
           [&](size_t turn) { return runJob(shop, order[turn], results[order[turn]]); }))
     return error;
+  if (shop.farm)
+    if (Error error = runOnFarm(shop, order, results))
+      return error;
+  if (!settings.options.writeJobsFolder.empty())
+    return results;
 
   if (none_of(results, [](const JobResult &result) { return result.wasCompiled; }))
     if (Error error = checkTarget(analyses.program, settings.config))

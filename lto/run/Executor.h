@@ -1,4 +1,4 @@
-// Running the jobs of a plan on threads, within the memory budget.
+// Running the jobs of a plan on threads or a farm, within the memory budget.
 
 #ifndef SLTO_LTO_RUN_EXECUTOR_H
 #define SLTO_LTO_RUN_EXECUTOR_H

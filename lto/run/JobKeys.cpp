@@ -2,7 +2,7 @@
 
 #include "annotate/Fields.h"
 #include "lto/Parallel.h"
-#include "lto/cache/Identity.h"
+#include "lto/job/JobSettings.h"
 
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/TimeProfiler.h"
@@ -14,38 +14,6 @@ namespace slto {
 SLTO_FIELDS(Piece, index, owned, shared, strategy, refuted, barredCalls)
 
 namespace {
-
-/// These are the fields that lld 22 sets, less those that it takes from `llvmFlags` alone.
-Digest digestShapingOptions(const Settings &settings) {
-  const lto::Config &config = settings.config;
-  const TargetOptions &target = config.Options;
-  return digestOfValues(
-      settings.llvmFlags, config.PassPlugins, config.OptPipeline, config.SampleProfile, config.CPU,
-      config.MAttrs, config.RelocModel, config.CodeModel, config.OptLevel, config.CGOptLevel,
-      config.CGFileType, config.AAPipeline, config.DwoDir, config.CSIRProfile, config.RunCSIRInstr,
-      config.HasWholeProgramVisibility, config.ValidateAllVtablesHaveTypeInfos,
-      config.AllVtablesHaveTypeInfos, target.BBSections, bool(target.BBAddrMap),
-      bool(target.UniqueBasicBlockSectionNames),
-      digestOf(target.BBSectionsFuncListBuf ? target.BBSectionsFuncListBuf->getBuffer() : ""),
-      settings.relocatable);
-}
-
-std::optional<Digest> digestFiles(const Settings &settings) {
-  const lto::Config &config = settings.config;
-  std::vector<std::string> texts = settings.llvmFlags;
-  append_range(texts, config.PassPlugins);
-  // A profile that is being collected is an output.
-  append_values(texts, config.OptPipeline, config.SampleProfile,
-                config.RunCSIRInstr ? "" : config.CSIRProfile);
-  return digestNamedFiles(texts);
-}
-
-Digest digestReportingOptions(const Settings &settings) {
-  const lto::Config &config = settings.config;
-  return digestOfValues(config.DisableVerify, config.PGOWarnMismatch, settings.remarksFile.empty(),
-                        config.RemarksPasses, config.RemarksFormat, config.RemarksWithHotness,
-                        config.RemarksHotnessThreshold);
-}
 
 /// A job from the cache could not show them at work.
 bool watchesPasses(const Settings &settings) {
@@ -75,21 +43,23 @@ Expected<JobKeys> JobKeys::make(const Analyses &analyses, const Catalog &catalog
                                 const Cache &cache, const Settings &settings) {
   const TimeTraceScope timer("Digest the program");
   JobKeys keys;
-  keys.shapingOptions = digestShapingOptions(settings);
-  const std::optional<Digest> files = cache.isOn() ? digestFiles(settings) : std::nullopt;
+  keys.shapingOptions = digestOf(encodeShapingOptions(settings));
+  const std::optional<JobSettings> options =
+      cache.isOn() ? gatherJobSettings(settings) : std::nullopt;
   if (!cache.isOn())
     keys.obstacle = "there is no --thinlto-cache-dir";
   else if (watchesPasses(settings))
     keys.obstacle = "an option asks to see the passes run";
-  else if (!files)
+  else if (!settings.options.writeJobsFolder.empty())
+    keys.obstacle = "--slto-write-jobs writes every job";
+  else if (!options)
     keys.obstacle = "an option names a pipe or a device";
   if (!keys.obstacle.empty())
     return keys;
   Expected<Digest> plugins = digestPlugins(settings.config);
   if (!plugins)
     return plugins.takeError();
-  keys.options =
-      digestOfValues(keys.shapingOptions, files, digestReportingOptions(settings), *plugins);
+  keys.options = digestOfValues(*options, *plugins);
   if (analyses.types.summary)
     keys.types = digestOfValues(TypeDecisions::all(*analyses.types.summary));
 

@@ -108,8 +108,7 @@ Error explainMisses(const Workshop &shop, ArrayRef<JobResult> results) {
   return writeFile(shop.settings.options.whyMissedFile, [&](raw_ostream &out) {
     for (const auto [job, result] : enumerate(results))
       if (result.wasCompiled)
-        out << "job " << job << " (" << homeFiles(shop.analyses.program, shop.plan.jobs[job])
-            << "): " << explain(shop, job, result, last) << '\n';
+        out << describeJob(shop, job) << ": " << explain(shop, job, result, last) << '\n';
   });
 }
 

@@ -6,6 +6,16 @@ using namespace llvm;
 
 namespace slto {
 
+static uint64_t memoryForData(const Program &program, SymbolId id) {
+  const annotate::Definition &variable = program.definition(id);
+  const annotate::Global &global = program.global(id);
+  if (variable.startsAsZero && !global.constant && !global.hasSection)
+    return 0;
+  // What the bitcode spells out is held as IR too. A long run of zeros is only in the object.
+  return (3 * variable.bytes) +
+         (5 * std::min(variable.bytes, program.unitOf(id).bitcode.getBuffer().size()));
+}
+
 uint64_t memoryForJob(const Analyses &analyses, const Plan &plan, const Packs &packs, JobId job) {
   const Program &program = analyses.program;
   uint64_t bodies = job == plan.typeJob ? analyses.types.bitcode.size() : 0;
@@ -17,24 +27,30 @@ uint64_t memoryForJob(const Analyses &analyses, const Plan &plan, const Packs &p
     debugHeaders += program.units[unit].annotation.hasDebugInfo ? header : 0;
     for (const SymbolId id : source.symbols) {
       const annotate::Definition &definition = program.definition(id);
-      (program.isFunction(id) ? bodies : data) +=
-          std::min(definition.bytes, program.units[unit].bitcode.getBuffer().size());
+      if (program.isFunction(id))
+        bodies += definition.bytes;
+      else
+        data += memoryForData(program, id);
       longest = std::max<uint64_t>(longest, definition.instructions);
     }
   }
   const uint64_t loading = memoryToOpen(std::max(largestHeader, debugHeaders), bodies);
   // Machine code exists for one function at a time.
   const uint64_t compiling = (100 * bodies) + (3000 * longest) + (4 * debugHeaders);
-  return (4 * memmgr::mebibyte) + std::max(loading, compiling) + (8 * data);
+  return (4 * memmgr::mebibyte) + std::max(loading, compiling) + data;
 }
 
 uint64_t memoryForLinker(const Analyses &analyses) {
-  constexpr uint64_t perDefinition = 800, perReference = 48;
+  constexpr uint64_t perDefinition = 800, perReference = 48, perPointer = 150;
   uint64_t bytes = 0;
   for (const SymbolId id : analyses.liveness.definitions) {
     const annotate::Definition &definition = analyses.program.definition(id);
     bytes +=
         perDefinition + (perReference * (definition.references.size() + definition.calls.size()));
+    // Each pointer in a table may become a dynamic relocation.
+    if (analyses.program.isVariable(id) && !definition.references.empty())
+      bytes += perPointer * std::min(definition.bytes / sizeof(void *),
+                                     analyses.program.unitOf(id).headerBytes());
   }
   // It splits the strings of debug info, to merge them.
   for (const Unit &unit : analyses.program.units)

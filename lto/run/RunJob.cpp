@@ -2,7 +2,6 @@
 
 #include "lto/OutputFile.h"
 #include "lto/job/Load.h"
-#include "lto/run/Checksums.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -30,11 +29,15 @@ struct Notes {
 };
 SLTO_FIELDS(Notes, byproducts, checksums)
 
+double secondsSince(std::chrono::steady_clock::time_point start) {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
 class JobRunner {
 public:
   JobRunner(const Workshop &shop, JobId id, JobResult &result)
       : shop(shop), config(shop.settings.config), id(id), result(result),
-        usesCache(shop.keys.obstacle.empty()) {}
+        usesCache(shop.keys.obstacle.empty()), checksums(result.checksums) {}
 
   Error recall() {
     if (!usesCache || id == shop.plan.typeJob)
@@ -49,17 +52,25 @@ public:
   }
 
   Error run() {
+    const auto start = std::chrono::steady_clock::now();
     Expected<JobFile> file = id == shop.plan.typeJob
                                  ? typeJob()
                                  : load(writeRecipe(shop.analyses, shop.plan, id, shop.settings));
     if (!file)
       return file.takeError();
-    if (Error error = findOrCompile(*file))
-      return error;
-    // What loading has to say names files, so it is never taken from the cache.
-    if (objectKey && result.wasLoaded && result.diagnostics.empty())
-      shop.cache.save(result.recipeKey, Pointer{*objectKey, checksums});
-    return deliver();
+    result.loadSeconds = secondsSince(start);
+    Error error = obtain(std::move(*file));
+    result.seconds = secondsSince(start);
+    return error;
+  }
+
+  Error collect() {
+    Expected<Delivery> delivery = shop.farm->receive(result.sent->name);
+    if (!delivery)
+      return delivery.takeError();
+    byproducts = std::move(delivery->byproducts);
+    object = std::move(delivery->object);
+    return finishCompiled();
   }
 
 private:
@@ -78,10 +89,12 @@ private:
               writeFile(byproducts.dwoPath, [&](raw_ostream &out) { out << byproducts.dwo; }))
         return error;
     }
-    if (Error error =
-            shop.store.put(MemoryBuffer::getMemBufferCopy(byproducts.remarks), memmgr::Store::Other)
-                .moveInto(result.remarks))
-      return error;
+    if (!byproducts.remarks.empty())
+      if (Error error =
+              shop.store
+                  .put(MemoryBuffer::getMemBufferCopy(byproducts.remarks), memmgr::Store::Other)
+                  .moveInto(result.remarks))
+        return error;
     return result.object
                ? Error::success()
                : shop.store.put(std::move(object), memmgr::Store::Objects).moveInto(result.object);
@@ -134,8 +147,8 @@ private:
       return true;
     }
     // It is at rest already.
-    shop.settings.budget->pages.add(entry->data);
     result.object = {.inMemory = std::move(entry->file), .size = entry->data.size()};
+    shop.settings.budget->pages.keep(result.object->inMemory);
     return true;
   }
 
@@ -144,12 +157,12 @@ private:
     return shop.keys.ofContent(file);
   }
 
-  Error findOrCompile(const JobFile &file) {
+  Error obtain(JobFile file) {
     const Digest content = usesCache || !config.DwoDir.empty() ? digestContent(file) : Digest();
     if (usesCache && !file.includesFiles)
-      objectKey = shop.keys.ofObject(content);
-    if (objectKey && findObject(*objectKey))
-      return Error::success();
+      result.objectKey = shop.keys.ofObject(content);
+    if (result.objectKey && findObject(*result.objectKey))
+      return finishLoaded();
 
     result.wasCompiled = true;
     if (!config.DwoDir.empty()) {
@@ -157,15 +170,31 @@ private:
       sys::path::append(path, Twine(content[0]) + ".dwo");
       byproducts.dwoPath = path.str();
     }
+    // What asm includes cannot be declared to a farm.
+    if (shop.farm && !file.includesFiles)
+      return shop.farm->send(std::move(file), byproducts.dwoPath).moveInto(result.sent);
+    if (!shop.settings.options.writeJobsFolder.empty())
+      return Error::success();
     Expected<SmallString<0>> bytes = compileJob(file, id, shop.settings, byproducts);
     if (!bytes)
       return bytes.takeError();
     setObject(std::move(*bytes));
-    if (objectKey &&
+    return finishCompiled();
+  }
+
+  Error finishCompiled() {
+    if (result.objectKey &&
         none_of(byproducts.diagnostics, [](const Diagnostic &d) { return d.severity == DS_Error; }))
-      shop.cache.store(*objectKey, object->getBuffer(),
+      shop.cache.store(*result.objectKey, object->getBuffer(),
                        Encoder().add(Notes{byproducts, checksums}).bytes);
-    return Error::success();
+    return finishLoaded();
+  }
+
+  Error finishLoaded() {
+    // What loading has to say names files, so it is never taken from the cache.
+    if (result.objectKey && result.wasLoaded && result.diagnostics.empty())
+      shop.cache.save(result.recipeKey, Pointer{*result.objectKey, checksums});
+    return deliver();
   }
 
   const Workshop &shop;
@@ -175,10 +204,14 @@ private:
   const bool usesCache;
   std::unique_ptr<MemoryBuffer> object;
   Byproducts byproducts;
-  Checksums checksums;
-  /// Empty for a job that is not to be cached.
-  std::optional<Digest> objectKey;
+  Checksums &checksums;
 };
+
+Error blame(const Workshop &shop, JobId id, Error error) {
+  if (!error)
+    return error;
+  return createStringError(describeJob(shop, id) + ": " + toString(std::move(error)));
+}
 
 } // namespace
 
@@ -190,12 +223,15 @@ std::string homeFiles(const Program &program, const Job &job) {
   return names.empty() ? program.units[job.model].name().str() : join(names, ", ");
 }
 
+std::string describeJob(const Workshop &shop, JobId id) {
+  return formatv("job {0} ({1})", id, homeFiles(shop.analyses.program, shop.plan.jobs[id]));
+}
+
 Error recallJob(const Workshop &shop, JobId id, JobResult &result) {
   return JobRunner(shop, id, result).recall();
 }
 
 Error runJob(const Workshop &shop, JobId id, JobResult &result) {
-  const auto start = std::chrono::steady_clock::now();
   const Job &job = shop.plan.jobs[id];
   const std::string files = homeFiles(shop.analyses.program, job);
   const TimeTraceScope timer("Job", [&] { return std::to_string(id) + ": " + files; });
@@ -206,12 +242,11 @@ Error runJob(const Workshop &shop, JobId id, JobResult &result) {
               id, files);
   const PrettyStackTraceString crashNote(note.c_str());
 
-  Error error = JobRunner(shop, id, result).run();
-  result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  if (error)
-    return createStringError("job " + Twine(id) + " (" + files +
-                             "): " + toString(std::move(error)));
-  return Error::success();
+  return blame(shop, id, JobRunner(shop, id, result).run());
+}
+
+Error collectJob(const Workshop &shop, JobId id, JobResult &result) {
+  return blame(shop, id, JobRunner(shop, id, result).collect());
 }
 
 } // namespace slto

@@ -1,6 +1,8 @@
-// ld.slto: lld, with slto as its LTO backend.
+// One program with several names, so that a link and its workers are the same build. As `slto` or
+// `slto-COMMAND` it runs a command. Under any other name it is lld, with slto as its LTO backend.
 
 #include "tools/LldHook.h"
+#include "tools/commands/Commands.h"
 
 #include "lld/Common/ErrorHandler.h"
 #include "llvm/Support/InitLLVM.h"
@@ -41,6 +43,22 @@ void reportFatalError(void *context, const char *reason, bool isCrash) {
   sys::Process::Exit(1, /*NoCleanup=*/true);
 }
 
+Error runLinker(ArrayRef<const char *> argv) {
+  BumpPtrAllocator allocator;
+  StringSaver saver(allocator);
+  Expected<slto::LinkerArguments> arguments = slto::parseLinkerArguments(argv, saver);
+  if (!arguments)
+    return arguments.takeError();
+
+  const bool wantsHelp = arguments->wantsHelp;
+  const bool linked = slto::runLld(std::move(*arguments));
+  if (wantsHelp) {
+    outs() << "\nSLTO OPTIONS (also as --plugin-opt=slto-NAME=VALUE):\n";
+    slto::printOptionHelp(outs(), "--slto-");
+  }
+  lld::exitLld(linked ? 0 : 1);
+}
+
 } // namespace
 
 int main(int argc, const char **argv) {
@@ -52,20 +70,12 @@ int main(int argc, const char **argv) {
   // A limit on file size is then an error from the write, as a full disk is, and not a crash.
   std::signal(SIGXFSZ, SIG_IGN);
 
-  BumpPtrAllocator allocator;
-  StringSaver saver(allocator);
-  Expected<slto::LinkerArguments> arguments =
-      slto::parseLinkerArguments(ArrayRef(argv, argc), saver);
-  if (!arguments) {
-    WithColor::error(errs(), program.name) << toString(arguments.takeError()) << '\n';
-    return 1;
-  }
-
-  const bool wantsHelp = arguments->wantsHelp;
-  const bool linked = slto::runLld(std::move(*arguments));
-  if (wantsHelp) {
-    outs() << "\nSLTO OPTIONS (also as --plugin-opt=slto-NAME=VALUE):\n";
-    slto::printOptionHelp(outs(), "--slto-");
-  }
-  lld::exitLld(linked ? 0 : 1);
+  const ArrayRef words(argv, argc);
+  Error error = slto::namesCommand(program.name) ? slto::runCommand(words) : runLinker(words);
+  const int status = error ? 1 : 0;
+  if (error)
+    WithColor::error(errs(), program.name) << toString(std::move(error)) << '\n';
+  // Freeing LLVM's tables would be a good share of a short job.
+  outs().flush();
+  sys::Process::Exit(outs().has_error() ? 1 : status, /*NoCleanup=*/true);
 }

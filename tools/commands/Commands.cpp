@@ -1,0 +1,79 @@
+#include "tools/commands/Commands.h"
+
+#include "lto/cache/Identity.h"
+#include "tools/commands/Invocation.h"
+
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/TargetSelect.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+struct Command {
+  /// `help` is empty for one that only slto itself runs.
+  StringLiteral name, help;
+  Error (*run)(Invocation &);
+};
+
+constexpr Command commands[] = {
+    {"job", "Turn a job file into an object", runJobCommand},
+    {"distribute-local", "Run a link's jobs as processes on this machine", distributeLocally},
+    {"distribute-slurm", "Run a link's jobs on a Slurm cluster", distributeBySlurm},
+    {"distribute-wrapper", "Run each of a link's jobs through a command template",
+     distributeByWrapper},
+    {"slurm-task", "", runSlurmTask},
+};
+
+const Command *findCommand(StringRef name) {
+  const Command *found = find_if(commands, [&](const Command &each) { return each.name == name; });
+  return found == std::end(commands) ? nullptr : found;
+}
+
+const Command *findByProgram(StringRef program) {
+  return program.consume_front("slto-") ? findCommand(program) : nullptr;
+}
+
+void printHelp() {
+  outs() << "Usage: slto COMMAND [OPTION...]\n\n";
+  for (const Command &command : commands)
+    if (!command.help.empty())
+      outs() << formatv("  {0,-20}{1}\n", command.name, command.help);
+  outs()
+      << "\n`slto COMMAND --help` lists a command's options. To link, use ld.slto or slto-link.\n";
+}
+
+} // namespace
+
+bool namesCommand(StringRef program) { return program == "slto" || findByProgram(program); }
+
+Error runCommand(ArrayRef<const char *> argv) {
+  const Command *command = findByProgram(sys::path::filename(argv.consume_front()));
+  if (!command) {
+    if (argv.empty())
+      return createStringError("no command; see --help");
+    const StringRef name = argv.consume_front();
+    if (name == "--help" || name == "-h") {
+      printHelp();
+      return Error::success();
+    }
+    if (name == "--version") {
+      outs() << describeBuild() << '\n';
+      return Error::success();
+    }
+    command = findCommand(name);
+    if (!command)
+      return createStringError("unknown command '" + name + "'; see --help");
+  }
+  InitializeAllTargetInfos();
+  InitializeAllTargets();
+  InitializeAllTargetMCs();
+  InitializeAllAsmPrinters();
+  InitializeAllAsmParsers();
+  static Invocation invocation(command->name, command->help, argv);
+  return command->run(invocation);
+}
+
+} // namespace slto

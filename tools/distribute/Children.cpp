@@ -1,0 +1,102 @@
+#include "tools/distribute/Children.h"
+
+#include <cstring>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace slto {
+
+Children::Children() {
+  sigemptyset(&awaited);
+  for (const int signal : {SIGCHLD, SIGINT, SIGTERM, SIGHUP})
+    sigaddset(&awaited, signal);
+  // Some callers ignore it, and then children would vanish without a status.
+  std::signal(SIGCHLD, SIG_DFL);
+  sigprocmask(SIG_BLOCK, &awaited, nullptr);
+  prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+
+void Children::stopAll() {
+  for (const pid_t child : running)
+    kill(child, SIGTERM);
+  finishAll();
+}
+
+void Children::finishAll() {
+  for (const pid_t child : std::exchange(running, {}))
+    waitpid(child, nullptr, 0);
+}
+
+/// LLVM's own way to start a program cannot choose its folder, or unblock its signals.
+Expected<pid_t> Children::start(const Launch &launch) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  if (!launch.log.empty()) {
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, launch.log.c_str(),
+                                     O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+  }
+  if (!launch.folder.empty())
+    posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t none;
+  sigemptyset(&none);
+  posix_spawnattr_setsigmask(&attributes, &none);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+
+  std::vector<char *> argv;
+  for (const std::string &word : launch.command)
+    argv.push_back(const_cast<char *>(word.c_str()));
+  argv.push_back(nullptr);
+  pid_t child = 0;
+  const int problem =
+      posix_spawnp(&child, argv.front(), &actions, &attributes, argv.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  posix_spawnattr_destroy(&attributes);
+  if (problem != 0)
+    return createStringError("cannot run " + launch.command.front() + ": " + strerror(problem));
+  running.insert(child);
+  return child;
+}
+
+Expected<std::optional<Children::Exit>> Children::wait(std::chrono::milliseconds longest) {
+  const timespec limit{longest.count() / 1000, longest.count() % 1000 * 1'000'000};
+  while (true) {
+    int status = 0;
+    const pid_t child = waitpid(-1, &status, WNOHANG);
+    // A terminal interrupts the children too, and that is not their failure.
+    const timespec now{};
+    const int signal = sigtimedwait(&awaited, nullptr, child > 0 ? &now : &limit);
+    const bool isOurs = running.erase(child) != 0;
+    if (signal > 0 && signal != SIGCHLD)
+      return createStringError("interrupted");
+    if (isOurs && WIFSIGNALED(status))
+      return Exit{child, strsignal(WTERMSIG(status))};
+    if (isOurs)
+      return Exit{child, status == 0 ? "" : "exit status " + std::to_string(WEXITSTATUS(status))};
+    if (signal < 0 && child <= 0)
+      return std::nullopt;
+  }
+}
+
+Expected<Children::Exit> Children::wait() {
+  std::optional<Exit> exit;
+  while (!exit)
+    if (Error error = wait(std::chrono::hours(1)).moveInto(exit))
+      return error;
+  return *exit;
+}
+
+Expected<Children::Exit> Children::run(const Launch &launch) {
+  if (Error error = start(launch).takeError())
+    return error;
+  return wait();
+}
+
+} // namespace slto

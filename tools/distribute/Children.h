@@ -1,0 +1,57 @@
+// The processes that a distributor starts. None goes through a shell, and none outlives an
+// interrupt or the linker.
+
+#ifndef SLTO_TOOLS_DISTRIBUTE_CHILDREN_H
+#define SLTO_TOOLS_DISTRIBUTE_CHILDREN_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+
+#include <chrono>
+#include <csignal>
+#include <optional>
+#include <set>
+
+namespace slto {
+
+struct Launch {
+  std::vector<std::string> command;
+  /// Where it runs, and the file for all that it prints. Both are inherited if empty.
+  std::string folder = {}, log = {};
+};
+
+class Children {
+public:
+  /// From now on, a signal that asks the process to stop is an error from wait(). So is the end of
+  /// its parent.
+  Children();
+  ~Children() { stopAll(); }
+
+  llvm::Expected<pid_t> start(const Launch &launch);
+
+  struct Exit {
+    pid_t child;
+    /// Such as "exit status 1". Empty for success.
+    std::string problem;
+  };
+  /// Empty if none has ended when the time is up.
+  llvm::Expected<std::optional<Exit>> wait(std::chrono::milliseconds longest);
+  llvm::Expected<Exit> wait();
+
+  /// Starts one and waits for it. No other may be running.
+  llvm::Expected<Exit> run(const Launch &launch);
+
+  /// These wait for all that are left, whatever signals come.
+  void stopAll();
+  void finishAll();
+
+  size_t size() const { return running.size(); }
+
+private:
+  sigset_t awaited{};
+  std::set<pid_t> running;
+};
+
+} // namespace slto
+
+#endif
