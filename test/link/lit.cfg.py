@@ -84,6 +84,7 @@ substitutions = {
     "python": sys.executable,
     "slto": linker,
     "slto-link": build / "bin/slto-link",
+    "slto-tool": build / "bin/slto",
     "stat": f"{sys.executable} {here.parent}/print-stat",
 }
 # Longest first, or %slto would take the start of %slto-link.
