@@ -48,7 +48,8 @@ Expected<pid_t> Children::start(const Launch &launch) {
   sigset_t none;
   sigemptyset(&none);
   posix_spawnattr_setsigmask(&attributes, &none);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK |
+                                            (launch.isSheltered ? POSIX_SPAWN_SETPGROUP : 0));
 
   std::vector<char *> argv;
   for (const std::string &word : launch.command)

@@ -18,6 +18,8 @@ struct Launch {
   std::vector<std::string> command;
   /// Where it runs, and the file for all that it prints. Both are inherited if empty.
   std::string folder = {}, log = {};
+  /// In a process group of its own, where an interrupt at the terminal does not reach it.
+  bool isSheltered = false;
 };
 
 class Children {

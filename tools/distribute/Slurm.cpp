@@ -16,6 +16,8 @@
 #include "llvm/Support/WithColor.h"
 #include "llvm/Support/xxhash.h"
 
+#include <unistd.h>
+
 using namespace llvm;
 using namespace std::chrono_literals;
 
@@ -32,6 +34,17 @@ exec "$@" "--task=$SLURM_ARRAY_TASK_ID" >"$log.$SLURM_ARRAY_TASK_ID" 2>&1
 std::string readText(const std::string &path) {
   const auto file = MemoryBuffer::getFile(path);
   return file ? (*file)->getBuffer().str() : "";
+}
+
+/// A user's default for squeue or scancel, such as SQUEUE_PARTITION, could hide the array from
+/// them.
+void forgetFilters() {
+  std::vector<std::string> names;
+  for (char **entry = environ; *entry; ++entry)
+    if (const StringRef text(*entry); text.starts_with("SQUEUE_") || text.starts_with("SCANCEL_"))
+      names.push_back(text.split('=').first.str());
+  for (const std::string &name : names)
+    unsetenv(name.c_str());
 }
 
 class Cluster {
@@ -59,12 +72,12 @@ public:
       if (left.empty())
         break;
 
-      const std::string summary = formatv("{0} jobs failed or were lost, such as {1}", left.size(),
-                                          nameOf(manifest.jobs[left.front()]));
-      if (round == retries) {
-        showFailures(board, tasks);
+      const std::string summary =
+          formatv("{0} of {1} jobs failed or were lost, such as {2}", left.size(),
+                  manifest.jobs.size(), nameOf(manifest.jobs[left.front()]));
+      showFailures(board, tasks, /*mostShown=*/round == retries ? 5 : 1);
+      if (round == retries)
         return createStringError(summary);
-      }
       WithColor::warning(errs(), "slto") << summary << "; trying again\n";
     }
     return Error::success();
@@ -74,8 +87,7 @@ private:
   size_t tasksFor(ArrayRef<size_t> jobs) const { return std::min<size_t>(mostTasks, jobs.size()); }
 
   /// Every job and task may have met the same problem, so only a few are shown.
-  static void showFailures(const JobBoard &board, size_t tasks) {
-    constexpr size_t mostShown = 5;
+  static void showFailures(const JobBoard &board, size_t tasks, size_t mostShown) {
     std::vector<std::string> logs;
     for (const size_t job : board.list(JobBoard::Failed))
       logs.push_back(readText(board.path(job, JobBoard::Failed)));
@@ -110,7 +122,9 @@ private:
       error = await(board, jobs.size());
     children.stopAll();
     // A second interrupt must not leave the array running.
-    Error uncancelled = children.start({{"scancel", "--" + nameOption(board)}}).takeError();
+    Error uncancelled =
+        children.start({.command = {"scancel", "--" + nameOption(board)}, .isSheltered = true})
+            .takeError();
     children.finishAll();
     return joinErrors(std::move(error), std::move(uncancelled));
   }
@@ -184,6 +198,7 @@ Error distributeBySlurm(Invocation &invocation) {
   Expected<Manifest> manifest = readManifest(path);
   if (!manifest)
     return manifest.takeError();
+  forgetFilters();
   return Cluster(path, std::move(rest), tasks).run(*manifest, retries);
 }
 
