@@ -42,3 +42,7 @@ def render_table(header: Sequence[str], lines: Sequence[Sequence[str]], labels: 
         "| " + " | ".join(cell.ljust(width) if i < labels else cell.rjust(width)
                           for i, (cell, width) in enumerate(zip(line, widths))) + " |"
         for line in (header, rule, *lines))
+
+
+def with_ratio(value: float, base: float | None, decimals: int) -> str:
+    return f"{value:.{decimals}f}" + (f" ({value / base:.2f})" if base else "")

@@ -1,5 +1,6 @@
 """Measurements of one command or one executable."""
 
+import hashlib
 import os
 import subprocess
 import tempfile
@@ -41,3 +42,8 @@ def timed(command: Command, cwd: Path, env: Mapping[str, str],
 def section_bytes(executable: Path, prefix: str) -> int:
     lines = run(["size", "-A", executable], executable.parent).splitlines()
     return sum(int(line.split()[1]) for line in lines if line.startswith(prefix))
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -30,7 +30,8 @@ def _read_statistics(report: Path, wall_s: float) -> Schedule:
                     None if serial_s is None else serial_s / statistics["cpu_seconds"])
 
 
-def _read_trace(report: Path, _wall_s: float) -> Schedule:
+def trace_spans(report: Path) -> Callable[[str], list[tuple[float, float]]]:
+    """Reads a --time-trace. The result gives the start and end, in seconds, of events by name."""
     events = json.loads(report.read_text())["traceEvents"]
 
     def spans(name: str) -> list[tuple[float, float]]:
@@ -39,7 +40,11 @@ def _read_trace(report: Path, _wall_s: float) -> Schedule:
         if not found:
             raise BenchError(f"{report} has no event named '{name}'")
         return found
+    return spans
 
+
+def _read_trace(report: Path, _wall_s: float) -> Schedule:
+    spans = trace_spans(report)
     # Not the wall time, which includes writing the trace.
     link_start, link_end = spans("ExecuteLinker")[0]
     jobs = spans("Run ThinLTO backend thread (in-process)")

@@ -19,7 +19,7 @@ def speedup_figure(cores: int) -> str:
 
 def simulate(schedule: Schedule, scale: float = 1) -> dict[str, float]:
     """Figures by name. `scale` multiplies every measured time."""
-    seconds = {cores: scale * (schedule.outside_jobs_s + _last_finish(schedule.job_s, cores))
+    seconds = {cores: scale * (schedule.outside_jobs_s + last_finish(schedule.job_s, cores))
                for cores in SIMULATED_CORES}
     return {
         "jobs": len(schedule.job_s),
@@ -30,7 +30,7 @@ def simulate(schedule: Schedule, scale: float = 1) -> dict[str, float]:
     }
 
 
-def _last_finish(job_s: Sequence[float], cores: int) -> float:
+def last_finish(job_s: Sequence[float], cores: int) -> float:
     """Each job, longest first, goes to the core that is free first."""
     free_at = [0.0] * cores
     for seconds in sorted(job_s, reverse=True):

@@ -4,7 +4,9 @@ import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Callable, Mapping, Sequence
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 BENCH = Path(__file__).resolve().parent.parent
@@ -21,6 +23,13 @@ def cache_root() -> Path:
     if chosen := os.environ.get("SLTO_BENCH_CACHE"):
         return Path(chosen).resolve()
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "slto" / "bench"
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """In the cache, since the system's temporary folder may be memory."""
+    with tempfile.TemporaryDirectory(prefix="scratch-", dir=cache_root()) as scratch:
+        yield Path(scratch)
 
 
 def progress(message: str) -> None:

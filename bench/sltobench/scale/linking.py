@@ -1,6 +1,5 @@
 """One measured link."""
 
-import hashlib
 import json
 import re
 from dataclasses import dataclass, replace
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..capture import Link
-from ..measure import DEBUG_SECTIONS, Usage, section_bytes
+from ..measure import DEBUG_SECTIONS, Usage, section_bytes, sha256_of
 from ..rows import LinkSettings, Row, replay
 from ..system import BenchError, run
 from .program import Generated
@@ -49,10 +48,9 @@ class Linker:
         # Or the link would pay for freeing the previous output.
         self.output.unlink(missing_ok=True)
         usage = replay(row, link, self.settings, self.output)
-        with self.output.open("rb") as output:
-            digest = hashlib.file_digest(output, "sha256").hexdigest()
         return Sample(row.label, usage, budget_mib, section_bytes(self.output, DEBUG_SECTIONS),
-                      digest, json.loads(statistics.read_text()) if row.uses_slto else {})
+                      sha256_of(self.output),
+                      json.loads(statistics.read_text()) if row.uses_slto else {})
 
     def measure_and_run(self, row: Row, program: Generated,
                         budget_mib: int | None = None) -> Sample:

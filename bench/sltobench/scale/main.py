@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import tempfile
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from ..measure import Usage
 from ..record import current_conditions
 from ..rows import LinkSettings
 from ..sources import BINUTILS, GOOGLETEST, PROGRAMS
-from ..system import BenchError, cache_root, exit_status, progress
+from ..system import BenchError, cache_root, exit_status, progress, scratch_folder
 from ..variants import THIN, THIN_DEBUG
 from .experiments import CURVE, EXPERIMENTS, LINKERS, Setup
 from .linking import Linker, Sample
@@ -61,18 +60,13 @@ def _benchmark(arguments: argparse.Namespace) -> None:
 
 def _measure(arguments: argparse.Namespace, recipe: Recipe, settings: LinkSettings,
              results: Results) -> None:
-    if not settings.slto.is_file():
-        raise BenchError(f"{settings.slto} does not exist: build it, or give --slto")
-    cache_root().mkdir(parents=True, exist_ok=True)
-    if not arguments.json.parent.is_dir():
-        raise BenchError(f"--json: there is no folder {arguments.json.parent}")
+    check_paths(settings, arguments.json)
     header = {"conditions": asdict(current_conditions(settings)), "full_size": recipe.name,
               "debug_program": arguments.debug_program}
     progress(f"writing samples to {arguments.json}")
     for name in arguments.experiments:
-        # In the cache, since the system's temporary folder may be memory.
-        with tempfile.TemporaryDirectory(prefix="scratch-", dir=cache_root()) as scratch:
-            setup = Setup(Linker(settings, Path(scratch)), recipe, arguments.generator,
+        with scratch_folder() as scratch:
+            setup = Setup(Linker(settings, scratch), recipe, arguments.generator,
                           [LINKERS[linker] for linker in arguments.linkers],
                           arguments.debug_program, arguments.points)
             for sample in EXPERIMENTS[name].run(setup):
@@ -80,6 +74,14 @@ def _measure(arguments: argparse.Namespace, recipe: Recipe, settings: LinkSettin
                 results.setdefault(name, []).append(sample)
                 arguments.json.write_text(
                     json.dumps({**header, "results": results}, default=asdict, indent=1))
+
+
+def check_paths(settings: LinkSettings, json_path: Path) -> None:
+    if not settings.slto.is_file():
+        raise BenchError(f"{settings.slto} does not exist: build it, or give --slto")
+    cache_root().mkdir(parents=True, exist_ok=True)
+    if not json_path.parent.is_dir():
+        raise BenchError(f"--json: there is no folder {json_path.parent}")
 
 
 def _read_json(path: Path) -> Results:

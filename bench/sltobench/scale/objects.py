@@ -26,7 +26,7 @@ def finished_objects(linker: Linker, slto: Row, link: Link) -> Link:
             arguments.append(line)
     (folder / "response.txt").write_text("\n".join(arguments))
     for entry in link.folder.iterdir():
-        if entry.is_dir():
+        if entry.is_dir() or entry.suffix == ".o":
             (folder / entry.name).symlink_to(entry)
     return replace(link, folder=folder)
 

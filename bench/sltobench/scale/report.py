@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..markdown import render_table
+from ..markdown import render_table, with_ratio
 from .linking import FAILED, MIB, Sample
 
 
@@ -18,8 +18,7 @@ class _Column:
         value, base = self.figure(sample), self.figure(baseline)
         if value is None:
             return ""
-        ratio = f" ({value / base:.2f})" if self.has_ratio and base else ""
-        return f"{value:.{self.decimals}f}{ratio}"
+        return with_ratio(value, base if self.has_ratio else None, self.decimals)
 
 
 def _statistic(name: str, unit: int = MIB) -> Callable[[Sample], float | None]:
