@@ -10,6 +10,9 @@ using namespace llvm;
 
 namespace slto {
 
+// A name is its size, and then one of these.
+constexpr uint64_t nameFollows = 0, nameIsNext = 1, firstNamePlace = 2;
+
 StringRef keepName(StringRef name) {
   static std::mutex mutex;
   static BumpPtrAllocator allocator;
@@ -26,9 +29,15 @@ void Encoder::write(const std::string &text) {
 void Encoder::write(StringRef name) {
   const bool isInTable = !name.empty() && std::less_equal()(names.begin(), name.begin()) &&
                          std::less_equal()(name.end(), names.end());
-  add(name.size(), isInTable ? name.begin() - names.begin() + 1 : 0);
-  if (!isInTable)
+  write(name.size());
+  if (!isInTable) {
+    write(nameFollows);
     bytes += name;
+    return;
+  }
+  const size_t start = name.begin() - names.begin();
+  write(start == endOfLastName ? nameIsNext : firstNamePlace + start);
+  endOfLastName = start + name.size();
 }
 
 void Encoder::write(const Digest &digest) {
@@ -36,6 +45,18 @@ void Encoder::write(const Digest &digest) {
     bytes.resize(bytes.size() + sizeof(half));
     support::endian::write64le(&bytes[bytes.size() - sizeof(half)], half);
   }
+}
+
+Decoder::Decoder(std::vector<StringRef> streams, StringRef names) : names(names) {
+  for (const StringRef stream : streams)
+    mostParts += stream.size();
+  if (!streams.empty())
+    rest = std::exchange(streams.front(), {});
+  columns.emplace(std::move(streams));
+}
+
+bool Decoder::isAtEnd() const {
+  return rest.empty() && (!columns || all_of(columns->streams, std::mem_fn(&StringRef::empty)));
 }
 
 uint64_t Decoder::readLongNumber() {
@@ -49,8 +70,11 @@ uint64_t Decoder::readLongNumber() {
 
 size_t Decoder::readLength() {
   const uint64_t length = readNumber();
-  failed |= length > rest.size();
-  return failed ? 0 : length;
+  failed |= length > mostParts;
+  if (failed)
+    return 0;
+  mostParts -= length;
+  return length;
 }
 
 StringRef Decoder::readBytes(size_t count) {
@@ -60,10 +84,12 @@ StringRef Decoder::readBytes(size_t count) {
 
 void Decoder::read(StringRef &name) {
   const uint64_t size = readNumber(), place = readNumber();
-  if (place != 0)
-    name = names.substr(place - 1, size);
-  else if (size != 0)
+  if (place != nameFollows) {
+    name = names.substr(place == nameIsNext ? endOfLastName : place - firstNamePlace, size);
+    endOfLastName = name.end() - names.begin();
+  } else if (size != 0) {
     name = keepName(readBytes(size));
+  }
   failed |= name.size() != size;
 }
 

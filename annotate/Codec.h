@@ -8,6 +8,7 @@
 
 #include "llvm/Support/LEB128.h"
 
+#include <bit>
 #include <map>
 #include <memory>
 #include <optional>
@@ -32,6 +33,42 @@ concept HasFields = requires(T &value) { fieldsOf(value); };
 /// The one copy of the name, which lasts as long as the process.
 llvm::StringRef keepName(llvm::StringRef name);
 
+/// Gives each field its own stream of bytes, so that like values lie together and compress well.
+/// Streams are numbered in the order in which a walk of the value first reaches their fields.
+template <class Stream> class Columns {
+public:
+  explicit Columns(std::vector<Stream> streams = {}) : streams(std::move(streams)) {}
+
+  /// Calls `visit` with each field, while `live` is that field's stream.
+  void forEach(const auto &fields, Stream &live, const auto &visit) {
+    const size_t parent = current;
+    size_t position = 0;
+    const auto visitField = [&](auto &field) {
+      if (position == children[parent].size()) {
+        children[parent].push_back(children.size());
+        children.emplace_back();
+      }
+      switchTo(children[parent][position++], live);
+      visit(field);
+    };
+    std::apply([&](auto &...each) { (visitField(each), ...); }, fields);
+    switchTo(parent, live);
+  }
+
+  /// The first is the live one, and so is empty here.
+  std::vector<Stream> streams;
+
+private:
+  void switchTo(size_t column, Stream &live) {
+    streams.resize(std::max(streams.size(), children.size()));
+    std::swap(live, streams[current]);
+    std::swap(live, streams[current = column]);
+  }
+
+  std::vector<std::vector<size_t>> children{1};
+  size_t current = 0;
+};
+
 class Encoder {
 public:
   /// A StringRef that points into `names` is written as its place there.
@@ -40,6 +77,12 @@ public:
   template <class... Values> Encoder &add(const Values &...values) {
     (write(values), ...);
     return *this;
+  }
+  std::vector<std::string> toColumns(const auto &value) && {
+    columns.emplace(std::vector<std::string>(1));
+    write(value);
+    columns->streams.front() = std::move(bytes);
+    return std::move(columns->streams);
   }
   Digest digest() const { return digestOf(bytes); }
 
@@ -52,6 +95,7 @@ private:
       bytes.push_back(static_cast<char>(number | 0x80));
     bytes.push_back(static_cast<char>(number));
   }
+  void write(double value) { write(std::bit_cast<uint64_t>(value)); }
   void write(const std::string &text);
   void write(llvm::StringRef name);
   void write(const Digest &digest);
@@ -64,7 +108,10 @@ private:
     add(pair.first, pair.second);
   }
   template <class... T> void write(const std::tuple<T &...> &fields) {
-    std::apply([&](const auto &...each) { add(each...); }, fields);
+    if (columns)
+      columns->forEach(fields, bytes, [&](const auto &field) { write(field); });
+    else
+      std::apply([&](const auto &...each) { add(each...); }, fields);
   }
   template <HasFields T> void write(const T &value) { write(fieldsOf(const_cast<T &>(value))); }
 
@@ -80,12 +127,17 @@ private:
   }
 
   llvm::StringRef names;
+  size_t endOfLastName = 0;
+  std::optional<Columns<std::string>> columns;
 };
 
 /// Reads what an Encoder with the same `names` wrote. It never reads beyond its bytes.
 class Decoder {
 public:
-  explicit Decoder(llvm::StringRef bytes, llvm::StringRef names = {}) : rest(bytes), names(names) {}
+  explicit Decoder(llvm::StringRef bytes, llvm::StringRef names = {})
+      : rest(bytes), names(names), mostParts(bytes.size()) {}
+  /// For what toColumns() wrote.
+  Decoder(std::vector<llvm::StringRef> streams, llvm::StringRef names);
 
   /// Empty unless the bytes are exactly one T.
   template <class T> std::optional<T> readAll() && {
@@ -97,7 +149,7 @@ public:
   /// Whether the bytes were exactly these values.
   template <class... Values> bool readInto(Values &&...values) && {
     (read(values), ...);
-    return !failed && rest.empty();
+    return !failed && isAtEnd();
   }
 
 private:
@@ -108,11 +160,13 @@ private:
     return static_cast<uint8_t>(std::exchange(rest, rest.drop_front()).front());
   }
   uint64_t readLongNumber();
+  bool isAtEnd() const;
   /// The length of something whose parts take at least a byte each.
   size_t readLength();
   llvm::StringRef readBytes(size_t count);
 
   template <Number T> void read(T &value) { value = static_cast<T>(readNumber()); }
+  void read(double &value) { value = std::bit_cast<double>(readNumber()); }
   void read(std::string &text) { text = readBytes(readLength()); }
   void read(llvm::StringRef &name);
   void read(Digest &digest);
@@ -136,7 +190,10 @@ private:
     }
   }
   template <class... T> void read(const std::tuple<T &...> &fields) {
-    std::apply([&](auto &...each) { (read(each), ...); }, fields);
+    if (columns)
+      columns->forEach(fields, rest, [&](auto &field) { read(field); });
+    else
+      std::apply([&](auto &...each) { (read(each), ...); }, fields);
   }
   template <HasFields T> void read(T &value) { read(fieldsOf(value)); }
 
@@ -147,6 +204,10 @@ private:
   }
 
   llvm::StringRef rest, names;
+  /// What is left for all lengths to add up to, which bounds the memory that bad bytes can claim.
+  size_t mostParts = 0;
+  size_t endOfLastName = 0;
+  std::optional<Columns<llvm::StringRef>> columns;
   bool failed = false;
 };
 

@@ -16,6 +16,7 @@
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/ProfileSummary.h"
 #include "llvm/ProfileData/ProfileCommon.h"
+#include "llvm/Support/TimeProfiler.h"
 
 #include <numeric>
 #include <set>
@@ -394,6 +395,23 @@ Expected<ModuleAnnotation> scan(BitcodeModule bitcode, function_ref<bool(const G
       return error;
   } while (!rest.empty());
   return annotation;
+}
+
+Expected<Annotations> scanAll(ArrayRef<BitcodeModule> modules,
+                              function_ref<bool(const Global &)> wanted) {
+  const TimeTraceScope timer("Scan file", modules.front().getModuleIdentifier());
+  Annotations annotations;
+  for (const BitcodeModule &module : modules)
+    if (Error error = scan(module, wanted).moveInto(annotations.emplace_back()))
+      return error;
+  return annotations;
+}
+
+Expected<Annotations> scanForAnyLink(ArrayRef<BitcodeModule> modules) {
+  Expected<Annotations> annotations = scanAll(modules, [](const Global &) { return true; });
+  if (annotations && any_of(*annotations, std::mem_fn(&ModuleAnnotation::lostAliasHints)))
+    return createStringError("a function has malformed alias metadata");
+  return annotations;
 }
 
 uint64_t memoryToScan(uint64_t fileBytes) {

@@ -15,6 +15,16 @@ namespace slto::annotate {
 llvm::Expected<ModuleAnnotation> scan(llvm::BitcodeModule bitcode,
                                       llvm::function_ref<bool(const Global &)> wanted);
 
+using Annotations = std::vector<ModuleAnnotation>;
+
+/// As scan(), for each module of a file.
+llvm::Expected<Annotations> scanAll(llvm::ArrayRef<llvm::BitcodeModule> modules,
+                                    llvm::function_ref<bool(const Global &)> wanted);
+
+/// Describes every definition, so that the result can be stored for any link. It fails if one is
+/// flawed, although a link that does not want that one would succeed.
+llvm::Expected<Annotations> scanForAnyLink(llvm::ArrayRef<llvm::BitcodeModule> modules);
+
 /// A generous guess at what scan() and its result take for a file of this size.
 uint64_t memoryToScan(uint64_t fileBytes);
 

@@ -2,6 +2,7 @@
 
 #include "lto/Statistics.h"
 #include "lto/program/Resolve.h"
+#include "lto/record/TakeRecord.h"
 #include "lto/run/Executor.h"
 #include "lto/types/Export.h"
 #include "memmgr/Usage.h"
@@ -20,7 +21,7 @@ public:
   void lap(StringRef name) {
     const TimeRecord now = TimeRecord::getCurrentTime();
     phases.push_back({name, now.getWallTime() - start.getWallTime(),
-                      now.getProcessTime() - start.getProcessTime()});
+                      now.getProcessTime() - start.getProcessTime(), Moment::now()});
     start = now;
   }
 
@@ -58,11 +59,13 @@ struct Backend::State {
   uint64_t tableBytes;
   Analyses analyses;
   Plan plan;
+  Moment start;
   PhaseClock clock;
 };
 
 Expected<Backend> Backend::plan(std::vector<Input> inputs, const Settings &settings) {
   PhaseClock clock;
+  const Moment start = Moment::now();
   const uint64_t heapBefore = heapBytes();
   Expected<std::unique_ptr<memmgr::Store>> store = openStore(settings);
   if (!store)
@@ -72,8 +75,9 @@ Expected<Backend> Backend::plan(std::vector<Input> inputs, const Settings &setti
   if (!scanned)
     return scanned.takeError();
   const size_t filesScanned =
-      count_if(*scanned, [](const ScannedInput &file) { return !file.isFromCache; });
+      count_if(*scanned, [](const ScannedInput &file) { return file.wasScanned; });
   clock.lap("annotate");
+  settings.progress->begin("planning");
 
   // The decisions that follow come from annotations, and from the vtables if types are tested.
   Expected<Program> program = resolve(inputs, std::move(*scanned), settings);
@@ -97,7 +101,7 @@ Expected<Backend> Backend::plan(std::vector<Input> inputs, const Settings &setti
   clock.lap("plan");
   return Backend(std::make_unique<State>(settings, std::move(cache), std::move(*store),
                                          filesScanned, tableBytes, std::move(analyses),
-                                         std::move(*plan), std::move(clock)));
+                                         std::move(*plan), start, std::move(clock)));
 }
 
 Expected<std::vector<Object>> Backend::run() {
@@ -111,6 +115,10 @@ Expected<std::vector<Object>> Backend::run() {
     if (Error error = writeStatistics(settings.options.statsFile, state->filesScanned,
                                       state->analyses, state->plan, *results, state->clock.phases,
                                       *state->store, settings.budget->bytes()))
+      return error;
+  if (settings.observer)
+    if (Error error = settings.observer(takeRecord(state->analyses, state->plan, *results,
+                                                   state->start, state->clock.phases, settings)))
       return error;
   std::vector<Object> objects(results->size());
   for (auto [id, job, object] : enumerate(state->plan.jobs, objects)) {

@@ -4,12 +4,15 @@
 #define SLTO_LTO_LINK_H
 
 #include "lto/Options.h"
+#include "lto/Progress.h"
 #include "memmgr/Budget.h"
 
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/LTO/Config.h"
 
 namespace slto {
+
+struct Record;
 
 /// The linker's verdict on one entry of a file's symbol table.
 struct Resolution {
@@ -66,10 +69,13 @@ struct Settings {
   /// Taken out of `config`, where each job would overwrite it.
   std::string remarksFile;
   bool wantsRemarks = false;
+  /// Jobs are to tell what they inlined, and which strategies they chose.
+  bool wantsOutcomes = false;
   Distribution distribution;
   unsigned threads = 1;
   /// Like `threads`, it decides when things happen and never what comes of them.
   std::unique_ptr<memmgr::Budget> budget;
+  std::unique_ptr<Progress> progress = std::make_unique<Progress>();
   /// A guess at what lld has yet to allocate for inputs that are not bitcode.
   uint64_t memoryForNativeInputs = 0;
   bool relocatable = false;
@@ -83,6 +89,8 @@ struct Settings {
   bool foldsDespiteDebugInfo = false;
   /// Shows a line to the user.
   std::function<void(const llvm::Twine &)> message;
+  /// If set, it is given the record of the link.
+  std::function<llvm::Error(const Record &)> observer;
 };
 
 } // namespace slto

@@ -20,6 +20,7 @@ template <class Value> struct Choice {
 
 constexpr Choice<Partitioner> partitioners[] = {{"auto", Partitioner::Auto},
                                                 {"metis", Partitioner::Metis},
+                                                {"centers", Partitioner::Centers},
                                                 {"file", Partitioner::File},
                                                 {"function", Partitioner::Function}};
 
@@ -86,12 +87,6 @@ Error setMemory(Options &options, StringRef size) {
   return Error::success();
 }
 
-Error choosePartitioner(Options &options, StringRef name) {
-  if (name == "centers")
-    return createStringError("the 'centers' partitioner is not supported yet");
-  return choose(partitioners, name, options.partitioner);
-}
-
 struct Option {
   StringLiteral name, valueName, help;
   /// Null for a name that is reserved.
@@ -99,8 +94,9 @@ struct Option {
 };
 
 constexpr Option optionTable[] = {
-    {"partitioner", "NAME", "How to cut the program: auto (default), metis, file or function",
-     choosePartitioner},
+    {"partitioner", "NAME",
+     "How to cut the program: auto (default), metis, centers, file or function",
+     [](Options &o, StringRef name) { return choose(partitioners, name, o.partitioner); }},
     {"partitions", "K", "Cut into exactly K clusters, if the program has that many pieces",
      [](Options &o, StringRef value) { return parseNumber(value, 1, o.partitions); }},
     {"job-size", "N", "Aim for jobs of N IR instructions (default 5000)",
@@ -110,6 +106,10 @@ constexpr Option optionTable[] = {
     {"spill-dir", "DIR", "Put data that does not fit in memory in DIR (default: beside the output)",
      setText<&Options::spillFolder>},
     {"stats", "FILE", "Write figures about the link as JSON", setText<&Options::statsFile>},
+    {"report", "FILE", "Write a report on the link as one HTML page",
+     setText<&Options::reportFile>},
+    {"record", "FILE", "Write a record of the link, for slto inspect, partition and report",
+     setText<&Options::recordFile>},
     {"why-missed", "FILE", "Write why each job was not in the cache; - is standard output",
      setText<&Options::whyMissedFile>},
     {"write-jobs", "DIR",
@@ -130,7 +130,6 @@ constexpr Option optionTable[] = {
      [](Options &o, StringRef value) { return parseNumber(value, 0, o.bisectLimit); }},
     {"only-job", "N", "Run job N alone and stop without linking",
      [](Options &o, StringRef value) { return parseNumber(value, 0, o.onlyJob); }},
-    {"report", "FILE", "", nullptr},
     {"tuning", "FILE", "", nullptr},
 };
 

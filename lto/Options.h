@@ -13,7 +13,7 @@
 
 namespace slto {
 
-enum class Partitioner : uint8_t { Auto, Metis, File, Function };
+enum class Partitioner : uint8_t { Auto, Metis, Centers, File, Function };
 
 /// The optimizations that can be switched off one at a time, to corner a miscompile.
 enum class Feature : uint8_t {
@@ -33,7 +33,8 @@ struct Options {
   uint32_t jobSize = 5000;
   /// In bytes.
   std::optional<uint64_t> memory;
-  std::string spillFolder, statsFile, whyMissedFile, writeJobsFolder, readJobsFolder;
+  std::string spillFolder, statsFile, whyMissedFile, writeJobsFolder, readJobsFolder, recordFile,
+      reportFile;
 
   std::set<Feature> disabled;
   std::vector<std::string> excludedFiles, excludedSymbols;

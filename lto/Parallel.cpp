@@ -17,6 +17,8 @@ static std::chrono::duration<double> timeInLoops;
 
 double secondsInParallelLoops() { return timeInLoops.count(); }
 
+unsigned threadNumber() { return std::max(0, tbb::this_task_arena::current_thread_index()); }
+
 Error forEachInParallel(const Settings &settings, size_t count, function_ref<Error(size_t)> work) {
   const auto start = std::chrono::steady_clock::now();
   std::atomic<size_t> next = 0;
@@ -69,14 +71,20 @@ Error forEachInParallel(const Settings &settings, size_t count, function_ref<Err
   return failedIndex == count ? Error::success() : createStringError(failure);
 }
 
-Error forEachWithinBudget(const Settings &settings, size_t count,
-                          function_ref<uint64_t(size_t)> need, function_ref<Error(size_t)> work) {
+Error forEachWithinBudget(const Settings &settings, StringRef step, size_t count,
+                          function_ref<uint64_t(size_t)> need, function_ref<Error(size_t)> work,
+                          function_ref<uint64_t(size_t)> effort) {
   if (count == 0)
     return Error::success();
+  if (!effort)
+    effort = need;
+  settings.progress->begin(step, sum_of(map_range(seq(count), effort)));
 
   memmgr::Gate gate(*settings.budget);
   return forEachInParallel(settings, count, [&](size_t index) {
-    return gate.run(need(index), [&] { return work(index); });
+    Error error = gate.run(need(index), [&] { return work(index); });
+    settings.progress->advance(effort(index));
+    return error;
   });
 }
 

@@ -71,7 +71,7 @@ Error writeStatistics(StringRef path, size_t filesScanned, const Analyses &analy
       {"clusters", plan.clusterCount},
       {"files_scanned", filesScanned},
       {"jobs_from_cache",
-       count_if(results, [](const JobResult &job) { return job.object && !job.wasCompiled; })},
+       count_if(results, [](const JobResult &job) { return job.isFromCache(); })},
       {"jobs_loaded", count_if(results, [](const JobResult &job) { return job.wasLoaded; })},
       {"spilled_bytes",
        std::accumulate(store.bytesWritten.begin(), store.bytesWritten.end(), uint64_t{0})},
@@ -85,9 +85,11 @@ Error writeStatistics(StringRef path, size_t filesScanned, const Analyses &analy
       {"phases", std::move(phaseTimes)},
       {"jobs_sent", count_if(results, [](const JobResult &job) { return job.sent.has_value(); })},
       {"job_seconds",
-       json::Array(map_range(results, [](const JobResult &job) { return job.seconds; }))},
-      {"job_load_seconds",
-       json::Array(map_range(results, [](const JobResult &job) { return job.loadSeconds; }))}};
+       json::Array(map_range(
+           results, [](const JobResult &job) { return job.end.seconds - job.start.seconds; }))},
+      {"job_load_seconds", json::Array(map_range(results, [](const JobResult &job) {
+         return job.loaded.seconds - job.start.seconds;
+       }))}};
   countBodies(analyses, plan, results, figures);
   return writeFile(
       path, [&](raw_ostream &out) { out << formatv("{0:2}\n", json::Value(std::move(figures))); });

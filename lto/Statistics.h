@@ -10,6 +10,7 @@ namespace slto {
 struct PhaseTime {
   llvm::StringRef name;
   double wallSeconds, cpuSeconds;
+  Moment end;
 };
 
 llvm::Error writeStatistics(llvm::StringRef path, size_t filesScanned, const Analyses &analyses,

@@ -33,6 +33,13 @@ Graph::Graph(std::vector<Weight> vertexWeights, std::vector<Edge> edges)
   std::partial_sum(firstEdge.begin(), firstEdge.end(), firstEdge.begin());
 }
 
+Graph undirected(const Graph &graph) {
+  std::vector<Edge> edges(graph.edges().begin(), graph.edges().end());
+  for (const Edge &edge : graph.edges())
+    edges.push_back({edge.to, edge.from, edge.weight});
+  return {graph.weights(), std::move(edges)};
+}
+
 Clustering clusteringFromLabels(std::span<const uint32_t> labels) {
   std::unordered_map<uint32_t, uint32_t> numbers;
   std::vector<uint32_t> clusterOf;
@@ -47,6 +54,20 @@ std::vector<Weight> clusterWeights(const Graph &graph, const Clustering &cluster
   for (Vertex v = 0; v < graph.size(); ++v)
     weights[clustering.clusterOf[v]] += graph.weight(v);
   return weights;
+}
+
+std::vector<uint32_t> shareClusters(const Graph &graph, const Clustering &parts, uint32_t total) {
+  const std::vector<Weight> weights = clusterWeights(graph, parts);
+  std::vector<uint32_t> shares(parts.count, 1), vertices(parts.count), all(parts.count);
+  for (const uint32_t part : parts.clusterOf)
+    ++vertices[part];
+  std::iota(all.begin(), all.end(), 0);
+  const auto load = [&](uint32_t part) {
+    return shares[part] < vertices[part] ? 1 + (weights[part] / shares[part]) : 0;
+  };
+  for (uint32_t given = parts.count; given < std::min(total, graph.size()); ++given)
+    ++shares[std::ranges::max(all, {}, load)];
+  return shares;
 }
 
 Graph contract(const Graph &graph, const Clustering &clustering) {

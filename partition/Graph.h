@@ -48,6 +48,9 @@ private:
   std::vector<size_t> firstEdge;
 };
 
+/// The graph with each edge in both directions, and with the weights of opposite edges added up.
+Graph undirected(const Graph &graph);
+
 /// A split of the vertices into `count` clusters. No cluster is empty, and they are numbered in
 /// order of their first vertex, so equal splits compare equal.
 struct Clustering {
@@ -62,6 +65,10 @@ Clustering clusteringFromLabels(std::span<const uint32_t> labels);
 
 /// The summed weight of each cluster's vertices.
 std::vector<Weight> clusterWeights(const Graph &graph, const Clustering &clustering);
+
+/// Shares `total` clusters among the parts by weight. Each gets at least one, and no more than it
+/// has vertices.
+std::vector<uint32_t> shareClusters(const Graph &graph, const Clustering &parts, uint32_t total);
 
 /// The graph with a vertex for each cluster, and the edges between clusters.
 Graph contract(const Graph &graph, const Clustering &clustering);

@@ -3,7 +3,7 @@ find_library(SLTO_LLD_COMMON lldCommon PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH
 find_path(SLTO_LLD_INCLUDE_DIR lld/Common/Driver.h PATHS ${LLVM_INSTALL_PREFIX}/include
           NO_DEFAULT_PATH REQUIRED)
 find_library(SLTO_ZLIB z REQUIRED)
-find_library(SLTO_ZSTD zstd REQUIRED)
+find_file(SLTO_CHART_JS chart.min.js PATHS /usr/share/javascript/chart.js REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/SltoLink[.]cpp$")
@@ -11,6 +11,13 @@ add_executable(ld.slto ${sources})
 target_include_directories(ld.slto SYSTEM PRIVATE ${SLTO_LLD_INCLUDE_DIR})
 target_link_libraries(ld.slto PRIVATE slto_lto ${SLTO_LLD_ELF} ${SLTO_LLD_COMMON} ${SLTO_ZLIB}
                                       ${SLTO_ZSTD})
+
+# The report's page is assembled into the program.
+set(page ${CMAKE_CURRENT_SOURCE_DIR}/report/page)
+set_source_files_properties(
+  report/Page.cpp PROPERTIES
+  COMPILE_DEFINITIONS "SLTO_PAGE=\"${page}\";SLTO_CHART_JS=\"${SLTO_CHART_JS}\""
+  OBJECT_DEPENDS "${page}.html;${page}.css;${page}.js;${SLTO_CHART_JS}")
 
 # Each function that LldHook.cpp stands in for is named there once, as HOOK(..., "mangled name").
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS LldHook.cpp)

@@ -1,5 +1,6 @@
 #include "tools/LinkerArguments.h"
 
+#include "tools/Observer.h"
 #include "tools/Siblings.h"
 
 #include "llvm/ADT/BitVector.h"
@@ -57,6 +58,7 @@ public:
     }
 
     chooseRemoteCommand();
+    observeLink(result.settings);
     result.settings.budget = std::make_unique<memmgr::Budget>(result.settings.options.memory);
 
     // Clang passes its gold plugin to a linker that it does not know for lld, and leaves fat

@@ -191,14 +191,19 @@ Error wrapRun(lto::LTO *self, AddStreamFn addStream, FileCache cache) {
   }
   for (const std::string &warning : arguments.warnings)
     lld::warn(warning);
-  if (!session->backend)
+  Progress &progress = *arguments.settings.progress;
+  if (!session->backend) {
+    progress.hide();
     return createStringError(session->planningError);
+  }
 
   const std::string &passStatistics = arguments.settings.config.StatsFile;
   if (!passStatistics.empty())
     EnableStatistics(/*DoPrintOnExit=*/false);
-  if (Error error = session->backend->run().moveInto(session->objects))
-    return error;
+  Error failure = session->backend->run().moveInto(session->objects);
+  progress.hide();
+  if (failure)
+    return failure;
   if (Error error = handOver(session->objects, addStream, arguments.settings))
     return error;
   if (!passStatistics.empty())
@@ -255,7 +260,7 @@ std::string wrapCreateResponseFile(const void *arguments) {
   for (const StringRef setting : session->arguments.ownSettings) {
     auto [name, value] = setting.split('=');
     // As lld does for its own outputs, whose folders the archive does not have.
-    if (is_contained({"stats", "why-missed", "write-jobs"}, name))
+    if (is_contained({"stats", "why-missed", "write-jobs", "record", "report"}, name))
       value = sys::path::filename(value);
     out << "--slto-" << name << '=';
     sys::printArg(out, value, /*Quote=*/value.find_first_of("'\t\r\n") != StringRef::npos);

@@ -153,16 +153,28 @@ bool InliningPlan::wantsImport(const Program &program, SymbolId caller, SymbolId
           isSmallEnough(program, caller, callee, call));
 }
 
-bool InliningPlan::wantsInlining(const Program &program, SymbolId caller,
-                                 const CallSite &call) const {
+uint32_t InliningPlan::worthOf(const Program &program, SymbolId caller,
+                               const CallSite &call) const {
   const SymbolId callee = program.target(caller, call.callee);
-  if (!program.isFunction(callee) || call.noInline || program.definition(callee).noInline ||
-      !allows(program, caller, callee, call))
-    return false;
+  const uint32_t usual = thresholdFor(program, caller, call, program.definition(callee));
+  if (!calledOnce[callee])
+    return usual;
   const bool isFrequent = callFrequency(program.unitOf(caller), call) > plainFrequency;
-  return program.global(callee).alwaysInline || isSmallEnough(program, caller, callee, call) ||
-         (calledOnce[callee] &&
-          grownCost[callee] <= (isFrequent ? onlyCallInLoopThreshold : onlyCallThreshold));
+  return std::max(usual, isFrequent ? onlyCallInLoopThreshold : onlyCallThreshold);
+}
+
+InliningVerdict InliningPlan::judge(const Program &program, SymbolId caller,
+                                    const CallSite &call) const {
+  const SymbolId callee = program.target(caller, call.callee);
+  if (!program.isFunction(callee))
+    return InliningVerdict::NoBody;
+  if (call.noInline || program.definition(callee).noInline)
+    return InliningVerdict::Marked;
+  if (!allows(program, caller, callee, call))
+    return InliningVerdict::Forbidden;
+  return program.global(callee).alwaysInline || grownCost[callee] <= worthOf(program, caller, call)
+             ? InliningVerdict::Wanted
+             : InliningVerdict::TooCostly;
 }
 
 uint64_t callFrequency(const Unit &unit, const CallSite &call) {

@@ -18,6 +18,14 @@ struct ImportLimits {
   static std::optional<ImportLimits> fromCommandLine();
 };
 
+enum class InliningVerdict : uint8_t {
+  Wanted,
+  NoBody,    ///< The callee is native code, or not a function.
+  Marked,    ///< The call or the callee is `noinline`.
+  Forbidden, ///< By the user's options.
+  TooCostly,
+};
+
 class InliningPlan {
 public:
   InliningPlan() = default;
@@ -32,7 +40,16 @@ public:
   }
 
   /// Whether the call should be inlined if the callee is in the same job. Others are barred.
-  bool wantsInlining(const Program &program, SymbolId caller, const annotate::CallSite &call) const;
+  bool wantsInlining(const Program &program, SymbolId caller,
+                     const annotate::CallSite &call) const {
+    return judge(program, caller, call) == InliningVerdict::Wanted;
+  }
+  InliningVerdict judge(const Program &program, SymbolId caller,
+                        const annotate::CallSite &call) const;
+
+  /// What inlining the function is thought to cost, and the most that a call of it is worth.
+  uint32_t costOf(SymbolId function) const { return grownCost[function]; }
+  uint32_t worthOf(const Program &program, SymbolId caller, const annotate::CallSite &call) const;
 
   /// Whether the user's options allow this call to be inlined.
   bool allows(const Program &program, SymbolId caller, SymbolId callee,

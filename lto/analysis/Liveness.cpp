@@ -4,6 +4,8 @@
 
 #include "llvm/Support/TimeProfiler.h"
 
+#include <queue>
+
 using namespace llvm;
 
 namespace slto {
@@ -28,8 +30,8 @@ public:
           addRoot(unit.symbols[structor.key]);
       }
     }
-    while (!pending.empty())
-      visit(pending.pop_back_val());
+    for (; !pending.empty(); pending.pop())
+      visit(visited = pending.front());
 
     for (const auto [unitId, unit] : enumerate(program.units))
       for (const auto [index, id] : enumerate(unit.symbols))
@@ -43,8 +45,9 @@ private:
     if (result.live[id])
       return;
     result.live.set(id);
+    result.uses[id].reachedFrom = visited;
     if (program.hasDefinition(id))
-      pending.push_back(id);
+      pending.push(id);
   }
 
   void addRoot(SymbolId id) {
@@ -83,7 +86,8 @@ private:
   const Program &program;
   SlotTracker slots;
   Liveness result;
-  SmallVector<SymbolId> pending;
+  std::queue<SymbolId> pending;
+  SymbolId visited = noSymbol;
 };
 
 } // namespace

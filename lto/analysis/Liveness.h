@@ -23,6 +23,8 @@ struct Uses {
   uint32_t users = 0;
   SymbolId lastUser = noSymbol;
   uint32_t callSites = 0;
+  /// The step before it on a shortest path from a root.
+  SymbolId reachedFrom = noSymbol;
 
   bool isOnlyCalled() const { return !escapes && !read && !written; }
 };

@@ -1,7 +1,8 @@
 #include "lto/cache/Cache.h"
 
+#include "annotate/Build.h"
 #include "annotate/Seal.h"
-#include "lto/cache/Identity.h"
+#include "lto/cache/NamedFiles.h"
 
 #include "llvm/Support/Caching.h"
 #include "llvm/Support/FileSystem.h"

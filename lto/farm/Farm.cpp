@@ -6,8 +6,11 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/TimeProfiler.h"
+
+#include <filesystem>
 
 using namespace llvm;
 
@@ -16,7 +19,14 @@ namespace {
 
 /// A farm's cache hits only if the paths are the same from link to link and from user to user, and
 /// remote execution wants them below the working folder.
-std::string folderFor(StringRef output) {
+std::string folderFor(StringRef given) {
+  // Several links may write to a device at once.
+  if (given == "-" || sys::fs::get_file_type(given) == sys::fs::file_type::character_file)
+    return std::to_string(sys::Process::getProcessId()) + ".slto-jobs";
+  std::error_code ignored;
+  const std::string path = std::filesystem::path(given.str())
+                               .lexically_proximate(std::filesystem::current_path(ignored));
+  const StringRef output = path;
   const bool isBelow =
       sys::path::is_relative(output) && json::isUTF8(output) &&
       !is_contained(make_range(sys::path::begin(output), sys::path::end(output)), "..");
@@ -110,6 +120,7 @@ Error Farm::runDistributor(StringRef manifestPath) const {
   const TimeTraceScope timer("Run the distributor");
   // Its workers may share this machine.
   settings.budget->settle();
+  settings.progress->begin("waiting for the distributor");
   const Distribution &distribution = settings.distribution;
   const std::string &name = distribution.distributor;
   const ErrorOr<std::string> program =

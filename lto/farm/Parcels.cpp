@@ -1,5 +1,6 @@
 #include "lto/farm/Parcels.h"
 
+#include "annotate/Build.h"
 #include "annotate/Seal.h"
 #include "lto/OutputFile.h"
 

@@ -81,6 +81,10 @@ Expected<SmallString<0>> compile(const JobFile &job, unsigned task, const Settin
   if (job.shape)
     if (Error error = optimize(*module, *machine, *job.shape, types.get(), config))
       return error;
+  if (settings.wantsOutcomes)
+    for (const Function &function : *module)
+      if (!function.isDeclaration())
+        byproducts.outcomes.strategies[function.getName().str()] = requestedStrategy(function);
   if (!job.vtables.empty())
     if (Error error = absorbVtables(*module, job.vtables))
       return error;
@@ -116,7 +120,8 @@ Expected<SmallString<0>> compileJob(const JobFile &job, unsigned task, const Set
                                     Byproducts &byproducts) {
   const lto::Config &config = settings.config;
   raw_string_ostream remarks(byproducts.remarks);
-  JobContext context(config, byproducts.diagnostics);
+  JobContext context(config, byproducts.diagnostics,
+                     settings.wantsOutcomes ? &byproducts.outcomes : nullptr);
   if (settings.wantsRemarks)
     if (Error error = setupLLVMOptimizationRemarks(context, remarks, config.RemarksPasses,
                                                    config.RemarksFormat, config.RemarksWithHotness,

@@ -16,8 +16,10 @@ struct Byproducts {
   std::string remarks;
   /// Split debug info, and where the object expects to find it.
   std::string dwo, dwoPath;
+  /// If they were asked for.
+  Outcomes outcomes;
 };
-SLTO_FIELDS(Byproducts, diagnostics, remarks, dwo, dwoPath)
+SLTO_FIELDS(Byproducts, diagnostics, remarks, dwo, dwoPath, outcomes)
 
 /// Optimizes the job and generates its code. `byproducts.dwoPath` is an input. `task` only names
 /// the files of --save-temps. The result is empty if an option stops the job before it has code.

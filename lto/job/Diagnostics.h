@@ -3,7 +3,7 @@
 #ifndef SLTO_LTO_JOB_DIAGNOSTICS_H
 #define SLTO_LTO_JOB_DIAGNOSTICS_H
 
-#include "annotate/Codec.h"
+#include "lto/job/Outcomes.h"
 
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
@@ -22,7 +22,9 @@ SLTO_FIELDS(Diagnostic, severity, isFromAsm, text)
 /// A context of one job. It is no LTOLLVMContext, which would merge debug types by name alone.
 class JobContext : public llvm::LLVMContext {
 public:
-  JobContext(const llvm::lto::Config &config, std::vector<Diagnostic> &diagnostics);
+  /// The inliner's decisions go to `outcomes`, if it is given.
+  JobContext(const llvm::lto::Config &config, std::vector<Diagnostic> &diagnostics,
+             Outcomes *outcomes = nullptr);
 };
 
 /// Broken debug info is only a warning, and is removed.

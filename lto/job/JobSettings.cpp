@@ -23,8 +23,9 @@ auto shapingFields(auto &settings) {
 auto reportingFields(auto &settings) {
   auto &config = settings.config;
   return std::tie(config.DisableVerify, config.PGOWarnMismatch, config.DebugPassManager,
-                  config.ShouldDiscardValueNames, settings.wantsRemarks, config.RemarksPasses,
-                  config.RemarksFormat, config.RemarksWithHotness, config.RemarksHotnessThreshold);
+                  config.ShouldDiscardValueNames, settings.wantsRemarks, settings.wantsOutcomes,
+                  config.RemarksPasses, config.RemarksFormat, config.RemarksWithHotness,
+                  config.RemarksHotnessThreshold);
 }
 
 /// TargetOptions has these as bit-fields.
@@ -107,6 +108,8 @@ Error restoreJobSettings(const JobSettings &stored, Settings &settings) {
     return error;
   settings.config.Options = codegen::InitTargetOptionsFromCodeGenFlags(Triple());
   apply(sections, settings.config.Options);
+  if (settings.config.CGFileType == CodeGenFileType::AssemblyFile)
+    settings.config.Options.MCOptions.AsmVerbose = true;
   return Error::success();
 }
 

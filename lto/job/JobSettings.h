@@ -6,7 +6,7 @@
 
 #include "annotate/Codec.h"
 #include "lto/Link.h"
-#include "lto/cache/Identity.h"
+#include "lto/cache/NamedFiles.h"
 
 namespace slto {
 

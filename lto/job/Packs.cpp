@@ -133,7 +133,8 @@ Error Packs::prepare(ArrayRef<JobId> jobs) {
     if (ready.empty())
       return Error::success();
     if (Error error = forEachWithinBudget(
-            settings, ready.size(), [&](size_t turn) { return needOf(*ready[turn]); },
+            settings, "cutting packs", ready.size(),
+            [&](size_t turn) { return needOf(*ready[turn]); },
             [&](size_t turn) { return make(*ready[turn]); }))
       return error;
   }

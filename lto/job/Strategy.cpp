@@ -96,9 +96,11 @@ bool hasPromisingLoop(Function &function, FunctionAnalysisManager &analyses) {
   return !promisingLoops(function, analyses).empty();
 }
 
+StringRef nameOf(Strategy strategy) { return strategyNames[static_cast<size_t>(strategy)]; }
+
 void requestStrategy(Function &function, Strategy strategy) {
   if (strategy != requestedStrategy(function))
-    function.addFnAttr(attributeName, strategyNames[static_cast<size_t>(strategy)]);
+    function.addFnAttr(attributeName, nameOf(strategy));
 }
 
 void raiseStrategy(Function &function, Strategy strategy) {

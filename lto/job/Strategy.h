@@ -19,6 +19,8 @@ enum class Strategy : uint8_t {
   Full,      ///< Changed in a loop or in hot code: full simplification and the loop passes.
 };
 
+llvm::StringRef nameOf(Strategy strategy);
+
 /// Records in the IR the least that the plan wants for a function.
 void requestStrategy(llvm::Function &function, Strategy strategy);
 /// As requestStrategy(), unless more is wanted already or the function is to stay untouched.

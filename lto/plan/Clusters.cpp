@@ -1,6 +1,8 @@
 #include "lto/plan/Clusters.h"
 
+#include "lto/plan/Affinity.h"
 #include "lto/plan/Groups.h"
+#include "partition/Centers.h"
 #include "partition/Metis.h"
 #include "partition/Regions.h"
 #include "partition/Scc.h"
@@ -47,23 +49,14 @@ GroupGraph buildGraph(const Analyses &analyses, const Groups &groups) {
     const Vertex from = vertexOf[groups.leader(id)];
     if (from == noVertex)
       continue;
-    const auto connect = [&](auto &edges, SymbolId target, uint64_t weight) {
-      const Vertex to = vertexOf[groups.leader(target)];
-      if (to != noVertex && to != from &&
-          program.unitOf(leaders[to]).dialect == program.unitOf(id).dialect)
-        edges.push_back({from, to, weight});
-    };
-    for (const annotate::Reference &reference : program.definition(id).references) {
-      connect(affinity, program.target(id, reference.target), reference.inLoop ? 8 : 2);
-      if (reference.called)
-        connect(calls, program.target(id, reference.target), 1);
-    }
-    // Cutting a call that will be inlined costs an import.
-    for (const annotate::CallSite &call : program.definition(id).calls)
-      if (analyses.inlining.wantsImport(program, id, call))
-        connect(affinity, program.target(id, call.callee), callFrequency(program.unitOf(id), call));
-    analyses.forEachLikelyCall(id, [&](const LikelyCall &call) {
-      connect(affinity, call.callee, callFrequency(program.unitOf(id), call.site));
+    forEachAffinity(analyses, id, [&](const Affinity &link) {
+      const Vertex to = vertexOf[groups.leader(link.target)];
+      if (to == noVertex || to == from ||
+          program.unitOf(leaders[to]).dialect != program.unitOf(id).dialect)
+        return;
+      affinity.push_back({from, to, link.weight});
+      if (link.isCall)
+        calls.push_back({from, to, 1});
     });
   }
   return {std::move(leaders), std::move(vertexOf), Graph(weights, std::move(calls)),
@@ -83,34 +76,19 @@ std::vector<SymbolId> firstLeaders(ArrayRef<SymbolId> leaders, const Clustering 
   return firsts;
 }
 
-/// Shares `total` clusters among the dialects by weight. Each gets at least one.
-std::vector<uint32_t> shareClusters(const Graph &graph, const Clustering &dialects,
-                                    uint32_t total) {
-  const std::vector<partition::Weight> weights = partition::clusterWeights(graph, dialects);
-  std::vector<uint32_t> shares(dialects.count, 1), pieces(dialects.count);
-  for (const uint32_t dialect : dialects.clusterOf)
-    ++pieces[dialect];
-  const auto load = [&](uint32_t d) {
-    return shares[d] < pieces[d] ? 1 + (weights[d] / shares[d]) : 0;
-  };
-  const SmallVector<uint32_t> all = to_vector(seq(dialects.count));
-  for (uint32_t given = dialects.count; given < std::min(total, graph.size()); ++given)
-    ++shares[*max_element(all,
-                          [&](uint32_t left, uint32_t right) { return load(left) < load(right); })];
-  return shares;
-}
-
 /// Cuts a graph whose vertices stand for `leaders`, never mixing dialects.
 Clustering cutPieces(const Program &program, const Graph &graph, ArrayRef<SymbolId> leaders,
                      const Options &options) {
   const Clustering dialects =
       clusterBy(leaders, [&](SymbolId id) { return program.unitOf(id).dialect; });
-  if (options.partitions || options.partitioner == Partitioner::Metis) {
-    const std::vector<uint32_t> shares = shareClusters(
+  if (options.partitions || options.partitioner != Partitioner::Auto) {
+    const std::vector<uint32_t> shares = partition::shareClusters(
         graph, dialects,
         options.partitions.value_or(divideCeil(graph.totalWeight(), options.jobSize)));
     return partition::refine(graph, dialects, [&](uint32_t dialect, const Graph &subgraph) {
-      return partition::cutWithMetis(subgraph, shares[dialect]);
+      return (options.partitioner == Partitioner::Centers
+                  ? partition::cutAroundCenters
+                  : partition::cutWithMetis)(subgraph, shares[dialect]);
     });
   }
 
@@ -139,7 +117,7 @@ Clustering cut(const Program &program, const GroupGraph &graph, const Options &o
   Clustering pieces = clusterBy(graph.leaders, [&](SymbolId id) {
     return options.partitioner == Partitioner::File ? program.symbols[id].unit : id;
   });
-  if (options.partitioner == Partitioner::Auto || options.partitioner == Partitioner::Metis) {
+  if (options.partitioner != Partitioner::File && options.partitioner != Partitioner::Function) {
     Clustering sccs = collapseCycles(program, graph, options.jobSize);
     if (sccs.count >= options.partitions.value_or(0))
       pieces = std::move(sccs);

@@ -1,5 +1,6 @@
 #include "lto/program/ReadUnits.h"
 
+#include "annotate/Embedded.h"
 #include "annotate/Fields.h"
 #include "annotate/Scan.h"
 #include "lto/Parallel.h"
@@ -12,16 +13,12 @@ using namespace llvm;
 namespace slto {
 namespace {
 
-using Annotations = std::vector<annotate::ModuleAnnotation>;
+using annotate::Annotations;
 
-Expected<Annotations> scanModules(ArrayRef<BitcodeModule> modules,
-                                  function_ref<bool(const annotate::Global &)> wanted) {
-  const TimeTraceScope timer("Scan file", modules.front().getModuleIdentifier());
-  Annotations annotations;
-  for (const BitcodeModule &module : modules)
-    if (Error error = annotate::scan(module, wanted).moveInto(annotations.emplace_back()))
-      return error;
-  return annotations;
+/// These options of LLVM's change how a scan reads a profile or old bitcode.
+bool changesScanning(StringRef flag) {
+  constexpr StringLiteral signs[] = {"profile-summary", "bfi", "static-func", "upgrade"};
+  return any_of(signs, [&](StringRef sign) { return flag.contains(sign); });
 }
 
 /// For each name, the input whose IR definition the linker chose.
@@ -46,7 +43,8 @@ bool isWorthBorrowing(const annotate::Global &global) {
   return global.defined && isEquivalent && (global.alwaysInline || isVtable);
 }
 
-Expected<ScannedInput> readInput(const Input &input, const Winners &winners, const Cache &cache) {
+Expected<ScannedInput> readInput(const Input &input, const Winners &winners, const Cache &cache,
+                                 bool trustsEmbedded) {
   const auto winnerOf = [&](const annotate::Global &global) {
     return winners.lookup(CachedHashStringRef(GlobalValue::dropLLVMManglingEscape(global.name)));
   };
@@ -65,25 +63,23 @@ Expected<ScannedInput> readInput(const Input &input, const Winners &winners, con
   const auto isWanted = [&](const annotate::Global &global) {
     return prevails(global) || isBorrowed(global);
   };
-  const StringRef bytes = input.buffer.getBuffer();
-  const Digest content = cache.isOn() ? digestOf(bytes) : Digest();
+  const annotate::AnnotatedFile file = annotate::findAnnotations(input.buffer.getBuffer());
+  const Digest content = cache.isOn() || !file.block.empty() ? digestOf(file.bitcode) : Digest();
   const Digest key = digestOfValues(StringRef("annotations"), cache.flags(), content);
-  std::optional<Annotations> annotations = cache.load<Annotations>(key, bytes);
+  std::optional<Annotations> annotations;
+  if (trustsEmbedded)
+    annotations = expectedToOptional(annotate::readAnnotations(file, content));
+  if (!annotations || annotations->size() != modules->size())
+    annotations = cache.load<Annotations>(key, file.bitcode);
   ScannedInput scanned;
-  scanned.isFromCache = annotations.has_value();
+  scanned.wasScanned = !annotations;
   if (!annotations && cache.isOn()) {
-    // Another link may choose other definitions from this file, so all are scanned. A flaw in one
-    // that this link does not want must not show, and then nothing is cached.
-    annotations =
-        expectedToOptional(scanModules(*modules, [](const annotate::Global &) { return true; }));
-    if (annotations &&
-        none_of(*annotations, [](const auto &module) { return module.lostAliasHints; }))
-      cache.save(key, *annotations, bytes);
-    else
-      annotations.reset();
+    annotations = expectedToOptional(annotate::scanForAnyLink(*modules));
+    if (annotations)
+      cache.save(key, *annotations, file.bitcode);
   }
   if (!annotations)
-    if (Error error = scanModules(*modules, isWanted).moveInto(annotations))
+    if (Error error = annotate::scanAll(*modules, isWanted).moveInto(annotations))
       return error;
 
   for (auto [number, module, annotation] : enumerate(*modules, *annotations)) {
@@ -115,19 +111,22 @@ Expected<std::vector<ScannedInput>> readUnits(ArrayRef<Input> inputs, const Cach
     return inputs[left].buffer.getBufferSize() > inputs[right].buffer.getBufferSize();
   });
 
+  const bool trustsEmbedded = none_of(settings.llvmFlags, changesScanning);
   const Winners winners = findWinners(inputs);
   std::vector<ScannedInput> scanned(inputs.size());
   const auto need = [&](size_t turn) {
     return annotate::memoryToScan(inputs[largestFirst[turn]].buffer.getBufferSize());
   };
-  if (Error error = forEachWithinBudget(settings, inputs.size(), need, [&](size_t turn) -> Error {
-        const Input &input = inputs[largestFirst[turn]];
-        if (Error error = readInput(input, winners, cache).moveInto(scanned[largestFirst[turn]]))
-          return createStringError(
-              input.buffer.getBufferIdentifier() +
-              ": unsupported or corrupt bitcode: " + toString(std::move(error)));
-        return Error::success();
-      }))
+  if (Error error = forEachWithinBudget(
+          settings, "reading files", inputs.size(), need, [&](size_t turn) -> Error {
+            const Input &input = inputs[largestFirst[turn]];
+            if (Error error = readInput(input, winners, cache, trustsEmbedded)
+                                  .moveInto(scanned[largestFirst[turn]]))
+              return createStringError(
+                  input.buffer.getBufferIdentifier() +
+                  ": unsupported or corrupt bitcode: " + toString(std::move(error)));
+            return Error::success();
+          }))
     return error;
   return scanned;
 }

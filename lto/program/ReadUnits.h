@@ -14,7 +14,7 @@ struct ScannedInput {
   std::vector<llvm::BitVector> prevailing;
   /// Likewise, whether it can serve as a copy of the native one that the linker chose.
   std::vector<llvm::BitVector> borrowed;
-  bool isFromCache = false;
+  bool wasScanned = false;
 };
 
 llvm::Expected<std::vector<ScannedInput>> readUnits(llvm::ArrayRef<Input> inputs,

@@ -114,11 +114,14 @@ Error runOnFarm(const Workshop &shop, std::vector<JobId> order,
                          shop.farm->jobPath(nameOf(missing.front())));
     order.erase(missing.begin(), missing.end());
   }
-  Error error = forEachInParallel(shop.settings, order.size(), [&](size_t turn) {
-    return collectJob(shop, order[turn], results[order[turn]]);
+  std::vector<std::string> problems(order.size());
+  forEachInBatches(shop.settings, order.size(), [&](size_t turn) {
+    problems[turn] = toString(collectJob(shop, order[turn], results[order[turn]]));
   });
-  return summary.empty() ? std::move(error)
-                         : joinErrors(createStringError(summary), std::move(error));
+  std::erase(problems, "");
+  if (!problems.empty())
+    summary += (summary.empty() ? "" : "\n") + problems.front();
+  return summary.empty() ? Error::success() : createStringError(summary);
 }
 
 } // namespace
@@ -157,12 +160,15 @@ Expected<std::vector<JobResult>> runJobs(const Analyses &analyses, const Plan &p
     return error;
   // After a failure, which other jobs ran is a matter of timing, so nothing more is shown.
   if (Error error = forEachWithinBudget(
-          settings, order.size(), [&](size_t turn) { return needs[order[turn]]; },
-          [&](size_t turn) { return runJob(shop, order[turn], results[order[turn]]); }))
+          settings, shop.farm ? "writing jobs" : "compiling", order.size(),
+          [&](size_t turn) { return needs[order[turn]]; },
+          [&](size_t turn) { return runJob(shop, order[turn], results[order[turn]]); },
+          [&](size_t turn) { return plan.jobs[order[turn]].weight; }))
     return error;
   if (shop.farm)
     if (Error error = runOnFarm(shop, order, results))
       return error;
+  settings.progress->hide();
   if (!settings.options.writeJobsFolder.empty())
     return results;
 

@@ -1,5 +1,6 @@
 #include "lto/run/JobKeys.h"
 
+#include "annotate/Build.h"
 #include "annotate/Fields.h"
 #include "lto/Parallel.h"
 #include "lto/job/JobSettings.h"

@@ -16,16 +16,16 @@ struct UnitRecord {
 };
 SLTO_FIELDS(UnitRecord, bitcode, decisions)
 
-struct Record {
+struct LinkRecord {
   Digest options{}, types{};
   /// By the unit's suffix.
   std::map<uint64_t, UnitRecord> units;
   /// The recipe keys, by the names that each job defines.
   std::map<Digest, Digest> recipes;
 
-  bool operator==(const Record &) const = default;
+  bool operator==(const LinkRecord &) const = default;
 };
-SLTO_FIELDS(Record, options, types, units, recipes)
+SLTO_FIELDS(LinkRecord, options, types, units, recipes)
 
 Digest digestMembers(const Workshop &shop, JobId job) {
   Encoder names;
@@ -39,7 +39,7 @@ Digest digestMembers(const Workshop &shop, JobId job) {
   return names.digest();
 }
 
-void compareUnits(const Workshop &shop, JobId job, const Record &last,
+void compareUnits(const Workshop &shop, JobId job, const LinkRecord &last,
                   std::vector<std::string> &reasons) {
   SmallVector<StringRef> added, edited, affected;
   for (const UnitId id : make_first_range(shop.plan.jobs[job].sources)) {
@@ -60,7 +60,7 @@ void compareUnits(const Workshop &shop, JobId job, const Record &last,
 }
 
 std::string explain(const Workshop &shop, JobId job, const JobResult &result,
-                    const std::optional<Record> &last) {
+                    const std::optional<LinkRecord> &last) {
   if (!shop.keys.obstacle.empty())
     return shop.keys.obstacle.str();
   if (result.includesFiles)
@@ -91,10 +91,10 @@ Error explainMisses(const Workshop &shop, ArrayRef<JobResult> results) {
   SmallString<128> output(shop.settings.outputFile);
   std::ignore = sys::fs::make_absolute(output);
   const Digest key = digestOfValues(StringRef("record"), output.str());
-  const std::optional<Record> last = shop.cache.load<Record>(key);
+  const std::optional<LinkRecord> last = shop.cache.load<LinkRecord>(key);
 
   if (shop.keys.obstacle.empty()) {
-    Record record{shop.keys.options, shop.keys.types, {}, {}};
+    LinkRecord record{shop.keys.options, shop.keys.types, {}, {}};
     for (const auto [unit, decisions] : zip_equal(shop.analyses.program.units, shop.keys.units))
       record.units[unit.suffix] = {unit.digest, decisions};
     for (const auto [job, result] : enumerate(results))

@@ -1,6 +1,7 @@
 #include "lto/run/RunJob.h"
 
 #include "lto/OutputFile.h"
+#include "lto/Parallel.h"
 #include "lto/job/Load.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -29,10 +30,6 @@ struct Notes {
 };
 SLTO_FIELDS(Notes, byproducts, checksums)
 
-double secondsSince(std::chrono::steady_clock::time_point start) {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
 class JobRunner {
 public:
   JobRunner(const Workshop &shop, JobId id, JobResult &result)
@@ -52,15 +49,16 @@ public:
   }
 
   Error run() {
-    const auto start = std::chrono::steady_clock::now();
+    result.start = Moment::now();
+    result.thread = threadNumber();
     Expected<JobFile> file = id == shop.plan.typeJob
                                  ? typeJob()
                                  : load(writeRecipe(shop.analyses, shop.plan, id, shop.settings));
     if (!file)
       return file.takeError();
-    result.loadSeconds = secondsSince(start);
+    result.loaded = Moment::now();
     Error error = obtain(std::move(*file));
-    result.seconds = secondsSince(start);
+    result.end = Moment::now();
     return error;
   }
 
@@ -82,6 +80,7 @@ private:
 
   Error deliver() {
     append_range(result.diagnostics, byproducts.diagnostics);
+    result.outcomes = std::move(byproducts.outcomes);
     if (!byproducts.dwo.empty()) {
       if (const std::error_code problem = sys::fs::create_directories(config.DwoDir))
         return createFileError(config.DwoDir, problem);

@@ -3,6 +3,7 @@
 #ifndef SLTO_LTO_RUN_RUNJOB_H
 #define SLTO_LTO_RUN_RUNJOB_H
 
+#include "lto/Clock.h"
 #include "lto/farm/Farm.h"
 #include "lto/run/Checksums.h"
 #include "lto/run/JobKeys.h"
@@ -27,8 +28,10 @@ struct JobResult {
   /// Empty if the job did not run.
   std::optional<memmgr::Store::Handle> object, remarks;
   std::vector<Diagnostic> diagnostics;
-  /// What it took in this process, and the part of that for loading.
-  double seconds = 0, loadSeconds = 0;
+  Outcomes outcomes;
+  /// Of its turn in this process, if it had one.
+  Moment start, loaded, end;
+  unsigned thread = 0;
   bool wasLoaded = false, wasCompiled = false, includesFiles = false;
   /// If there is a cache.
   Digest recipeKey{};
@@ -37,6 +40,8 @@ struct JobResult {
   Checksums checksums;
   /// Set if it went to the farm.
   std::optional<Farm::Receipt> sent;
+
+  bool isFromCache() const { return object && !wasCompiled; }
 };
 
 /// Gives `result` an object if the cache has it and knows so without the job being loaded.

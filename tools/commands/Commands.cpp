@@ -1,6 +1,6 @@
 #include "tools/commands/Commands.h"
 
-#include "lto/cache/Identity.h"
+#include "annotate/Build.h"
 #include "tools/commands/Invocation.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -19,6 +19,11 @@ struct Command {
 };
 
 constexpr Command commands[] = {
+    {"annotate", "Put annotations in bitcode files, so that links need not scan them",
+     runAnnotateCommand},
+    {"inspect", "Print a file's annotations, or explain a link's decisions", runInspectCommand},
+    {"partition", "Compare the partitioners on a link's graph", runPartitionCommand},
+    {"report", "Write a link's report as one HTML page", runReportCommand},
     {"job", "Turn a job file into an object", runJobCommand},
     {"distribute-local", "Run a link's jobs as processes on this machine", distributeLocally},
     {"distribute-slurm", "Run a link's jobs on a Slurm cluster", distributeBySlurm},

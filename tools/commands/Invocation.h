@@ -26,6 +26,10 @@ private:
   llvm::cl::SubCommand command;
 };
 
+llvm::Error runAnnotateCommand(Invocation &invocation);
+llvm::Error runInspectCommand(Invocation &invocation);
+llvm::Error runPartitionCommand(Invocation &invocation);
+llvm::Error runReportCommand(Invocation &invocation);
 llvm::Error runJobCommand(Invocation &invocation);
 llvm::Error distributeLocally(Invocation &invocation);
 llvm::Error distributeByWrapper(Invocation &invocation);

@@ -1,7 +1,7 @@
-// Digests of what shapes a result besides its bitcode.
+// The files that options name, which shape a result as the options do.
 
-#ifndef SLTO_LTO_CACHE_IDENTITY_H
-#define SLTO_LTO_CACHE_IDENTITY_H
+#ifndef SLTO_LTO_CACHE_NAMEDFILES_H
+#define SLTO_LTO_CACHE_NAMEDFILES_H
 
 #include "annotate/Digest.h"
 
@@ -10,12 +10,6 @@
 #include <vector>
 
 namespace slto {
-
-/// Tells builds apart: of the program, of LLVM and of every other library loaded so far.
-Digest digestLoadedCode();
-
-/// Names the builds of slto and LLVM, which must be the same for a link and its workers.
-std::string describeBuild();
 
 /// The digest of each file, by its path.
 using NamedFiles = std::map<std::string, Digest>;

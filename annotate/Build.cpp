@@ -1,11 +1,9 @@
-#include "lto/cache/Identity.h"
+#include "annotate/Build.h"
 
 #include "annotate/Codec.h"
 
 #include "llvm-c/Core.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/TargetParser/Triple.h"
 
 #include <link.h>
@@ -39,16 +37,6 @@ void addLibrary(const dl_phdr_info &library, Encoder &all) {
     if (isIdentified ? hasBuildId(segment)
                      : segment.p_type == PT_LOAD && (segment.p_flags & (PF_R | PF_W)) == PF_R)
       all.add(digestOf(contentsOf(library, segment)));
-}
-
-bool addFile(StringRef path, NamedFiles &all) {
-  const sys::fs::file_type type = sys::fs::get_file_type(path);
-  if (type == sys::fs::file_type::fifo_file || type == sys::fs::file_type::character_file)
-    return false;
-  const auto file = MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
-  if (file)
-    all[path.str()] = digestOf((*file)->getBuffer());
-  return true;
 }
 
 Digest digestLibraries(function_ref<bool(const dl_phdr_info &)> counts) {
@@ -91,22 +79,6 @@ std::string describeBuild() {
   return formatv("slto {0} (build {1}) with LLVM {2}.{3}.{4} (build {5})", SLTO_VERSION,
                  identifyHomeOf(SLTO_VERSION), major, minor, patch,
                  identifyHomeOf(Triple::getArchTypeName(Triple::x86_64).data()));
-}
-
-std::optional<NamedFiles> findNamedFiles(const std::vector<std::string> &texts) {
-  // As in -option=FILE, -option=FILE,FILE and pass<parameter=FILE;other>.
-  constexpr StringLiteral separators = "=,<>;";
-  NamedFiles all;
-  for (StringRef rest : texts) {
-    while (!rest.empty()) {
-      const StringRef part = rest.substr(0, rest.find_first_of(separators));
-      // A name may have separators of its own.
-      if (!addFile(part, all) || (part != rest && !addFile(rest, all)))
-        return std::nullopt;
-      rest = rest.substr(part.size() + 1);
-    }
-  }
-  return all;
 }
 
 } // namespace slto
