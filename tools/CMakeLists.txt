@@ -17,7 +17,7 @@ set(page ${CMAKE_CURRENT_SOURCE_DIR}/report/page)
 set_source_files_properties(
   report/Page.cpp PROPERTIES
   COMPILE_DEFINITIONS "SLTO_PAGE=\"${page}\";SLTO_CHART_JS=\"${SLTO_CHART_JS}\""
-  OBJECT_DEPENDS "${page}.html;${page}.css;${page}.js;${SLTO_CHART_JS}")
+  OBJECT_DEPENDS "${page}.html;${page}.css;${page}-parts.js;${page}.js;${SLTO_CHART_JS}")
 
 # Each function that LldHook.cpp stands in for is named there once, as HOOK(..., "mangled name").
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS LldHook.cpp)

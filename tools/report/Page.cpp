@@ -15,6 +15,7 @@ using namespace llvm;
 
 EMBED(sltoPageHtml, SLTO_PAGE ".html")
 EMBED(sltoPageCss, SLTO_PAGE ".css")
+EMBED(sltoPagePartsJs, SLTO_PAGE "-parts.js")
 EMBED(sltoPageJs, SLTO_PAGE ".js")
 EMBED(sltoChartJs, SLTO_CHART_JS)
 
@@ -37,6 +38,7 @@ Error writeReport(StringRef path, const Record &record) {
   const std::pair<StringRef, StringRef> parts[] = {{"/*STYLE*/", sltoPageCss},
                                                    {"/*FIGURES*/", figures},
                                                    {"/*CHARTS*/", sltoChartJs},
+                                                   {"/*PARTS*/", sltoPagePartsJs},
                                                    {"/*SCRIPT*/", sltoPageJs}};
   return writeFile(path, [&](raw_ostream &out) {
     StringRef rest = sltoPageHtml;
