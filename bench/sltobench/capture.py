@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,8 +41,8 @@ def capture_link(tree: Path, output: str, variant: Variant, folder: Path) -> Non
     partial.mkdir(parents=True)
     if variant.toolchain == CLANG:
         _reproduce(command, cwd, partial)
-    inputs = [cwd / argument for argument in command if argument.endswith((".o", ".a"))]
-    record = {"cwd": str(cwd), "command": command, "compile_cpu_s": _compile_cpu(tree, inputs)}
+    compile_cpu_s = sum(cpu_s for _, cpu_s in compiled_inputs(cwd, command, compile_logs(tree)))
+    record = {"cwd": str(cwd), "command": command, "compile_cpu_s": compile_cpu_s}
     (partial / _RECORD).write_text(json.dumps(record, indent=1))
     partial.rename(folder)
 
@@ -58,8 +59,14 @@ def _reproduce(command: list[str], cwd: Path, folder: Path) -> None:
     response.write_text("".join(line for line in lines if line.strip() not in _STOP_EARLY))
 
 
-def _compile_cpu(tree: Path, inputs: list[Path]) -> float:
-    """The CPU seconds that went into `inputs`, counting every member of an archive."""
+def compile_logs(tree: Path) -> list[Path]:
+    return sorted(log for log in tree.rglob("*.o.cpu") if log.with_suffix("").exists())
+
+
+def compiled_inputs(cwd: Path, command: list[str],
+                    logs: Iterable[Path]) -> Iterator[tuple[Path, float]]:
+    """Those objects of `logs` that the link names or has in an archive, with their CPU seconds."""
+    inputs = [cwd / argument for argument in command]
     objects = {path.resolve() for path in inputs if path.suffix == ".o"}
     archives = [path.read_bytes() for path in inputs if path.suffix == ".a"]
 
@@ -70,5 +77,5 @@ def _compile_cpu(tree: Path, inputs: list[Path]) -> float:
         content = path.read_bytes()
         return any(content in archive for archive in archives)
 
-    return sum(sum(map(float, log.read_text().split())) for log in tree.rglob("*.o.cpu")
-               if log.with_suffix("").exists() and is_input(log.with_suffix("")))
+    return ((log.with_suffix(""), sum(map(float, log.read_text().split())))
+            for log in logs if is_input(log.with_suffix("")))

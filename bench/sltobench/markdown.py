@@ -44,5 +44,5 @@ def render_table(header: Sequence[str], lines: Sequence[Sequence[str]], labels: 
         for line in (header, rule, *lines))
 
 
-def with_ratio(value: float, base: float | None, decimals: int) -> str:
-    return f"{value:.{decimals}f}" + (f" ({value / base:.2f})" if base else "")
+def with_ratio(value: float, base: float | None, decimals: int, ratio_decimals: int = 2) -> str:
+    return f"{value:.{decimals}f}" + (f" ({value / base:.{ratio_decimals}f})" if base else "")

@@ -91,6 +91,10 @@ def at_least(minimum: int) -> Callable[[str], int]:
     return count
 
 
+def counts(text: str) -> list[int]:
+    return [at_least(1)(word) for word in name_list(text)]
+
+
 def among(known: Collection[str]) -> Callable[[str], list[str]]:
     def names(text: str) -> list[str]:
         chosen = list(dict.fromkeys(name_list(text)))

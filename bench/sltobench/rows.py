@@ -59,6 +59,11 @@ class LinkSettings:
     slto: Path
     slto_flags: tuple[str, ...]
 
+    @property
+    def tool(self) -> Path:
+        """The `slto` command of the same build."""
+        return self.slto.resolve().with_name("slto")
+
 
 def replay(row: Row, link: Link, settings: LinkSettings, output: Path) -> Usage:
     command: Command

@@ -2,26 +2,18 @@
 
 import argparse
 from collections.abc import Collection
-from pathlib import Path
 
-from ..options import add_linker_options, among, at_least, name_list, positive
+from ..options import among, at_least, counts, positive
 from ..scale.options import add_program_options
 from ..sources import PROGRAMS
-from ..system import cache_root
+from ..study import study_parser
 from .overhead import DISTRIBUTORS
 
 
 def parse_arguments(experiments: Collection[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        prog="bench/farm", description="Measures links through a build farm. See docs/farm.md.")
-    action = parser.add_mutually_exclusive_group(required=True).add_argument
-    action("--experiments", type=among(experiments), metavar="A,B",
-           help=f"any of {', '.join(experiments)}")
-    action("--from-json", type=Path, metavar="FILE", help="report an earlier run again")
-    add_linker_options(parser)
+    parser = study_parser("farm", "Measures links through a build farm. See docs/farm.md.",
+                          experiments, has_default=False)
     add = parser.add_argument
-    add("--json", type=Path, default=cache_root() / "farm.json", metavar="FILE",
-        help="where the samples go (default: farm.json in the cache)")
     add("--program", choices=PROGRAMS, default="gdb", help="for overhead and bytes (default: gdb)")
     add("--distributors", type=among(DISTRIBUTORS), default=list(DISTRIBUTORS), metavar="A,B",
         help=f"for overhead (default: {','.join(DISTRIBUTORS)})")
@@ -35,7 +27,7 @@ def parse_arguments(experiments: Collection[str]) -> argparse.Namespace:
 
     assume = parser.add_argument_group(
         "what simulate assumes", "These apply to --from-json too.").add_argument
-    assume("--workers", type=_counts, default=[16, 64, 256, 1024], metavar="N,M",
+    assume("--workers", type=counts, default=[16, 64, 256, 1024], metavar="N,M",
            help="sizes of the farm, in cores (default: 16,64,256,1024)")
     assume("--link-cores", type=at_least(1), default=16, metavar="N",
            help="cores of the link machine (default: 16)")
@@ -44,7 +36,3 @@ def parse_arguments(experiments: Collection[str]) -> argparse.Namespace:
     assume("--start-ms", type=at_least(0), default=50, metavar="N",
            help="how long the farm takes to start each job (default: 50)")
     return parser.parse_args()
-
-
-def _counts(text: str) -> list[int]:
-    return [at_least(1)(word) for word in name_list(text)]

@@ -8,7 +8,8 @@ from ..corpus import ensure_links
 from ..rows import NO_LTO, ROWS, Row
 from ..sources import PROGRAMS
 from ..system import BenchError
-from ..variants import THIN, THIN_DEBUG, Variant
+from ..variants import FULL, THIN, THIN_DEBUG, Variant
+from .lazy import measure_loading
 from .linking import MIB, Linker, Sample, stated_floor_mib, with_flags
 from .objects import finished_objects
 from .program import Generated, Recipe, ensure_program
@@ -28,6 +29,7 @@ class Setup:
     generator: Path | None
     rows: Sequence[Row]
     debug_program: str
+    lazy_program: str
     points: int
 
     def program(self, share: float = 1, variant: Variant = THIN) -> Generated:
@@ -96,6 +98,12 @@ def _relink(setup: Setup) -> Iterator[Sample]:
                                                inputs, _FULL_SIZE_BUDGET_MIB)
 
 
+def _lazy(setup: Setup) -> Iterator[Sample]:
+    name, linker = setup.lazy_program, setup.linker
+    links = ensure_links({name: PROGRAMS[name]}, [FULL], linker.settings.threads)
+    return measure_loading(linker, links[name, FULL])
+
+
 @dataclass(frozen=True)
 class Experiment:
     title: str
@@ -111,4 +119,5 @@ EXPERIMENTS = {
     "growth": Experiment("From a tenth to full size", _growth),
     "full": Experiment("Full size", _full),
     "relink": Experiment("A one-edit relink at full size", _relink),
+    "lazy": Experiment("Lazy against eager loading", _lazy),
 }

@@ -27,6 +27,7 @@ class Sample:
     files: int | None = None
     instructions: int | None = None
     self_check: str | None = None
+    loading_s: float | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,12 @@ class Linker:
         return self.scratch / "program"
 
     def measure(self, row: Row, link: Link, budget_mib: int | None = None) -> Sample:
+        return replace(self.measure_partial(row, link, budget_mib),
+                       debug_bytes=section_bytes(self.output, DEBUG_SECTIONS),
+                       sha256=sha256_of(self.output))
+
+    def measure_partial(self, row: Row, link: Link, budget_mib: int | None = None) -> Sample:
+        """Leaves the output unread, so the link may stop short of one."""
         statistics = self.scratch / "statistics.json"
         if row.uses_slto:
             row = with_flags(row, f"--slto-stats={statistics}")
@@ -48,8 +55,7 @@ class Linker:
         # Or the link would pay for freeing the previous output.
         self.output.unlink(missing_ok=True)
         usage = replay(row, link, self.settings, self.output)
-        return Sample(row.label, usage, budget_mib, section_bytes(self.output, DEBUG_SECTIONS),
-                      sha256_of(self.output),
+        return Sample(row.label, usage, budget_mib, 0, "",
                       json.loads(statistics.read_text()) if row.uses_slto else {})
 
     def measure_and_run(self, row: Row, program: Generated,

@@ -36,7 +36,8 @@ def _benchmark(arguments: argparse.Namespace) -> None:
         install_packages(chart.PACKAGES)
     if not arguments.from_json:
         install_packages({*TOOL_PACKAGES, *PACKAGES, *BINUTILS.packages, *GOOGLETEST.packages,
-                          *PROGRAMS[arguments.debug_program].packages})
+                          *PROGRAMS[arguments.debug_program].packages,
+                          *PROGRAMS[arguments.lazy_program].packages})
     if arguments.generate:
         recipe = replace(recipe, variant=THIN_DEBUG if arguments.debug_info else THIN)
         program = ensure_program(recipe, arguments.generator, settings)
@@ -62,13 +63,13 @@ def _measure(arguments: argparse.Namespace, recipe: Recipe, settings: LinkSettin
              results: Results) -> None:
     check_paths(settings, arguments.json)
     header = {"conditions": asdict(current_conditions(settings)), "full_size": recipe.name,
-              "debug_program": arguments.debug_program}
+              "debug_program": arguments.debug_program, "lazy_program": arguments.lazy_program}
     progress(f"writing samples to {arguments.json}")
     for name in arguments.experiments:
         with scratch_folder() as scratch:
             setup = Setup(Linker(settings, scratch), recipe, arguments.generator,
                           [LINKERS[linker] for linker in arguments.linkers],
-                          arguments.debug_program, arguments.points)
+                          arguments.debug_program, arguments.lazy_program, arguments.points)
             for sample in EXPERIMENTS[name].run(setup):
                 progress(f"{name}: {sample.label}: {sample.usage.wall_s:.1f} s")
                 results.setdefault(name, []).append(sample)

@@ -19,7 +19,7 @@ def finished_objects(linker: Linker, slto: Row, link: Link) -> Link:
     objects = sorted((path.name for path in folder.iterdir()), key=lambda name: (len(name), name))
     arguments = []
     for line in (link.folder / "response.txt").read_text().splitlines():
-        if line.endswith((".o", ".a")) and _holds_bitcode(link.folder / line):
+        if line.endswith((".o", ".a")) and holds_bitcode(link.folder / line):
             arguments += objects
             objects = []
         else:
@@ -31,6 +31,6 @@ def finished_objects(linker: Linker, slto: Row, link: Link) -> Link:
     return replace(link, folder=folder)
 
 
-def _holds_bitcode(path: Path) -> bool:
+def holds_bitcode(path: Path) -> bool:
     content = path.read_bytes()
     return content.startswith(_BITCODE) or _END_OF_MEMBER_HEADER + _BITCODE in content

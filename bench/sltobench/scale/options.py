@@ -26,6 +26,7 @@ def parse_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("--debug-info", action="store_true", help="with --generate, keep debug info")
     add("--debug-program", choices=PROGRAMS, default="gdb", help="for debug (default: gdb)")
+    add("--lazy-program", choices=PROGRAMS, default="gold", help="for lazy (default: gold)")
     add("--linkers", type=among(LINKERS), default=list(LINKERS), metavar="A,B",
         help=f"for full and relink (default: {','.join(LINKERS)})")
     add("--points", type=at_least(1), default=4, metavar="N",

@@ -13,9 +13,10 @@ class _Column:
     figure: Callable[[Sample], float | None]
     decimals: int = 0
     has_ratio: bool = False
+    whole: Callable[[Sample], float] | None = None  # For the ratio, if not the same figure.
 
     def cell(self, sample: Sample, baseline: Sample) -> str:
-        value, base = self.figure(sample), self.figure(baseline)
+        value, base = self.figure(sample), (self.whole or self.figure)(baseline)
         if value is None:
             return ""
         return with_ratio(value, base if self.has_ratio else None, self.decimals)
@@ -36,7 +37,9 @@ _COLUMNS = (
     _Column("Budget MiB", lambda sample: sample.budget_mib),
     _Column("RSS MiB", lambda sample: sample.usage.peak_rss_bytes / MIB, has_ratio=True),
     _Column("Link s", lambda sample: sample.usage.wall_s, 1, has_ratio=True),
-    _Column("CPU s", lambda sample: sample.usage.cpu_s, 1),
+    _Column("CPU s", lambda sample: sample.usage.cpu_s, 1, has_ratio=True),
+    _Column("Loading CPU s", lambda sample: sample.loading_s, 2, has_ratio=True,
+            whole=lambda sample: sample.usage.cpu_s),
     _Column("µs/instr.", lambda sample: sample.instructions
             and 1e6 * sample.usage.wall_s / sample.instructions, 2, has_ratio=True),
     _Column("Serial %", _serial_percent, 2),

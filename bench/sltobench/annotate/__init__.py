@@ -1,0 +1,1 @@
+"""What annotating at compile time costs and saves."""

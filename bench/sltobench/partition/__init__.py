@@ -1,0 +1,1 @@
+"""The partitioners, compared on their cuts and on their links."""
