@@ -21,6 +21,10 @@ struct Checker {
   bool operator()(const Structor &entry) const {
     return isGlobal(entry.function) && isGlobalOrNone(entry.key);
   }
+  bool operator()(const ModuleFlag &flag) const {
+    return flag.behavior >= Module::ModFlagBehaviorFirstVal &&
+           flag.behavior <= Module::ModFlagBehaviorLastVal;
+  }
   bool operator()(const CallSite &call) const {
     return isGlobal(call.callee) && all_of(call.arguments, *this);
   }
@@ -44,7 +48,8 @@ struct Checker {
   }
 
   bool operator()(const Global &global) const {
-    return global.kind <= Kind::IFunc && global.linkage.value <= GlobalValue::CommonLinkage &&
+    return global.kind <= Kind::IFunc && global.comdat <= globals &&
+           global.linkage.value <= GlobalValue::CommonLinkage &&
            global.visibility.value <= GlobalValue::ProtectedVisibility &&
            global.unnamedAddr.value <= static_cast<uint8_t>(GlobalValue::UnnamedAddr::Global) &&
            global.alignmentLog2 <= Value::MaxAlignmentExponent &&
@@ -61,8 +66,9 @@ bool isWellFormed(const ModuleAnnotation &module) {
   const Checker check{module.globals.size()};
   return module.shape <= Shape::Unknown &&
          !errorToBool(DataLayout::parse(module.dataLayout).takeError()) &&
-         all_of(module.globals, check) && all_of(module.structors, check) &&
-         all_of(module.inlineAsm, check) && all_of(module.debugTypes, check);
+         all_of(module.flags, check) && all_of(module.globals, check) &&
+         all_of(module.structors, check) && all_of(module.inlineAsm, check) &&
+         all_of(module.debugTypes, check);
 }
 
 } // namespace slto::annotate

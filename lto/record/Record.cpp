@@ -33,7 +33,8 @@ bool isWellFormed(const Record &record) {
            (symbol.file < record.files.size() ||
             (symbol.file == noUnit && symbol.fate == Record::Fate::Native)) &&
            (symbol.reachedFrom == noSymbol || isSymbol(symbol.reachedFrom)) &&
-           (symbol.fate != Record::Fate::Folded || isSymbol(symbol.standIn)) &&
+           (isSymbol(symbol.standIn) ||
+            (symbol.standIn == noSymbol && symbol.fate != Record::Fate::Folded)) &&
            (symbol.fate == Record::Fate::Owned ? symbol.job < record.jobs.size()
                                                : symbol.job == noJob) &&
            symbol.weight <= UINT32_MAX && all_of(symbol.calls, isGoodCall) &&
