@@ -47,10 +47,11 @@ uint64_t memoryForLinker(const Analyses &analyses) {
     const annotate::Definition &definition = analyses.program.definition(id);
     bytes +=
         perDefinition + (perReference * (definition.references.size() + definition.calls.size()));
-    // Each pointer in a table may become a dynamic relocation.
+    // Each pointer in a table may become a dynamic relocation. In bitcode it can take as little as
+    // a bit.
     if (analyses.program.isVariable(id) && !definition.references.empty())
       bytes += perPointer * std::min(definition.bytes / sizeof(void *),
-                                     analyses.program.unitOf(id).headerBytes());
+                                     8 * analyses.program.unitOf(id).headerBytes());
   }
   // It splits the strings of debug info, to merge them.
   for (const Unit &unit : analyses.program.units)
