@@ -34,6 +34,7 @@ public:
     result.standIn = program.follow(id);
     if (!result.isLive)
       return result;
+    result.nameHash = xxh3_64bits(program.uniqueName(id));
     if (wantsCalls)
       for (const annotate::CallSite &call : definition.calls)
         result.calls.push_back(describe(id, call));
@@ -42,7 +43,6 @@ public:
 
     result.job = ownerOf(id);
     result.weight = weightOf(program.global(id));
-    result.nameHash = xxh3_64bits(program.uniqueName(id));
     SmallVector<Affinity> affinities;
     forEachAffinity(analyses, id, [&](const Affinity &link) {
       if (ownerOf(link.target) != noJob)

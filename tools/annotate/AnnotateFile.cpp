@@ -54,6 +54,12 @@ Error annotateMember(const object::Archive::Child &child, bool isThin, NewArchiv
   return Error::success();
 }
 
+/// Only GCC's plugin can list the symbols of such an object. To LLVM it has just this marker.
+bool indexesGccLtoObject(MemoryBufferRef archive) {
+  return cantFail(cantFail(object::Archive::create(archive))->findSym("__gnu_lto_slim"))
+      .has_value();
+}
+
 Expected<bool> annotateArchive(MemoryBufferRef file) {
   const StringRef path = file.getBufferIdentifier();
   Expected<OpenArchive> opened = openArchive(file);
@@ -88,6 +94,10 @@ Expected<bool> annotateArchive(MemoryBufferRef file) {
       archive->kind(), /*Deterministic=*/true, isThin);
   if (!rebuilt)
     return createFileError(path, rebuilt.takeError());
+  if (indexesGccLtoObject(**rebuilt))
+    return createFileError(
+        path,
+        createStringError("it also has GCC's LTO objects, whose symbols a new index would lose"));
   if ((*rebuilt)->getBuffer() != file.getBuffer())
     if (Error error = replaceWith(path, **rebuilt))
       return error;

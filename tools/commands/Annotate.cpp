@@ -27,8 +27,9 @@ std::vector<std::string> guessOutputs(const std::vector<std::string> &command) {
   StringRef previous;
   for (const StringRef word : drop_begin(words)) {
     StringRef rest = word;
-    if (previous == "-o" || previous == "--output" || rest.consume_front("--output=") ||
-        rest.consume_front("-o"))
+    const bool isForAnotherTool = previous.starts_with("-X") || previous == "-mllvm";
+    if (previous == "-o" || previous == "--output" ||
+        (!isForAnotherTool && (rest.consume_front("--output=") || rest.consume_front("-o"))))
       named.emplace_back(rest);
     else if (!word.starts_with('-') && !word.ends_with(".o"))
       append_values(implied, (sys::path::stem(word) + ".o").str(),

@@ -2,9 +2,12 @@
 
 #include "tools/Observer.h"
 
+#include "llvm/Support/Errno.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Signals.h"
+
+#include <sys/wait.h>
 
 using namespace llvm;
 
@@ -21,12 +24,16 @@ Expected<int> runProgram(ArrayRef<std::string> command) {
   const ErrorOr<std::string> program = sys::findProgramByName(command.front());
   if (!program)
     return createStringError("cannot find '" + command.front() + "' on the PATH");
+  // LLVM's ExecuteAndWait() loses the signal, and takes 126 and 127 for failures of its own.
   std::string problem;
-  const int status = sys::ExecuteAndWait(*program, SmallVector<StringRef>(command), std::nullopt,
-                                         {}, 0, 0, &problem);
-  if (status < 0)
+  const sys::ProcessInfo child =
+      sys::ExecuteNoWait(*program, SmallVector<StringRef>(command), std::nullopt, {}, 0, &problem);
+  if (child.Pid == sys::ProcessInfo::InvalidPid)
     return createStringError(command.front() + ": " + problem);
-  return status;
+  int status = 0;
+  if (sys::RetryAfterSignal(-1, waitpid, child.Pid, &status, 0) < 0)
+    return createFileError(command.front(), errnoAsErrorCode());
+  return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
 static Expected<Record> readRecordFile(StringRef path) {

@@ -11,7 +11,7 @@ namespace slto {
 
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> readInput(llvm::StringRef path);
 
-/// Runs the user's command, without a shell, and returns its exit status.
+/// Runs the user's command, without a shell, and returns the exit status that a shell would give.
 llvm::Expected<int> runProgram(llvm::ArrayRef<std::string> command);
 
 /// The record in the file, or else that of the link that the command makes. Just one must be given.

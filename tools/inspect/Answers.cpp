@@ -7,6 +7,7 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
@@ -20,11 +21,12 @@ struct Wording {
   StringLiteral key, text;
 };
 
-constexpr Wording fates[] = {{"native", "is not defined in bitcode"},
-                             {"removed", "was removed, as nothing live uses it"},
-                             {"folded", "was folded into"},
-                             {"replicated", "is copied into each job that uses it"},
-                             {"owned", "is in job"}};
+constexpr Wording fates[] = {
+    {"native", "is not defined in bitcode, or the linker chose a native definition"},
+    {"removed", "was removed, as nothing live uses it"},
+    {"folded", "was folded into"},
+    {"replicated", "is copied into each job that uses it"},
+    {"owned", "is in job"}};
 constexpr Wording roots[] = {
     {"none", ""},
     {"exported", "is exported to shared libraries"},
@@ -54,7 +56,11 @@ template <size_t N> const Wording &word(const Wording (&table)[N], auto value) {
 
 std::string label(const Record &record, SymbolId id) {
   const Record::Symbol &symbol = record.symbols[id];
-  return demangle(symbol.name) +
+  // The variants of a constructor or destructor differ only in their mangled names.
+  const std::string name = symbol.name.str();
+  ItaniumPartialDemangler parts;
+  const bool hasVariants = !parts.partialDemangle(name.c_str()) && parts.isCtorOrDtor();
+  return demangle(name) + (hasVariants ? " [" + name + "]" : "") +
          (symbol.file == noUnit ? "" : " (" + record.files[symbol.file] + ")");
 }
 
@@ -81,22 +87,58 @@ json::Object describeFate(const Record &record, SymbolId id, std::string &text) 
   return answer;
 }
 
-/// LLVM numbers a local whose name another in the job has.
-bool isCalled(StringRef nameInJob, StringRef name) {
-  StringRef rest = withoutSuffix(nameInJob);
-  return rest.consume_front(name) &&
-         (rest.empty() || (rest.consume_front(".") && all_of(rest, isDigit)));
+/// A name in the outcomes that passes the test, or an empty one.
+StringRef findName(const Outcomes &outcomes, function_ref<bool(StringRef)> test) {
+  for (const Outcomes::Call &call : outcomes.calls)
+    for (const StringRef name : {StringRef(call.caller), StringRef(call.callee)})
+      if (test(name))
+        return name;
+  for (const StringRef name : make_first_range(outcomes.strategies))
+    if (test(name))
+      return name;
+  return {};
 }
 
-/// What LLVM's inliner said of the calls, in the caller's job, or in any that has a copy of it.
-std::vector<const Outcomes::Call *> findOutcomes(const Record &record,
-                                                 const Record::Symbol &caller) {
+/// A static has its own name in a job only where that is free, and otherwise its unique one.
+StringRef nameInJob(const Outcomes &outcomes, const Record::Symbol &symbol) {
+  const StringRef unique =
+      findName(outcomes, [&](StringRef name) { return xxh3_64bits(name) == symbol.nameHash; });
+  return unique.empty() ? symbol.name : unique;
+}
+
+/// The job that owns the symbol, or else the first that is known to have a copy.
+JobId findJob(const Record &record, const Record::Symbol &symbol) {
+  if (symbol.fate != Fate::Replicated)
+    return symbol.job;
+  std::vector<const Record::Symbol *> namesakes;
+  for (const Record::Symbol &other : record.symbols)
+    if (other.name == symbol.name)
+      namesakes.push_back(&other);
+  for (JobId job = 0; job < record.jobs.size(); ++job) {
+    const Outcomes &outcomes = record.jobs[job].outcomes;
+    const StringRef name = nameInJob(outcomes, symbol);
+    const auto hasTakenName = [&](const Record::Symbol *other) {
+      return other->job == job && nameInJob(outcomes, *other) == name;
+    };
+    if (!findName(outcomes, [&](StringRef each) { return each == name; }).empty() &&
+        none_of(namesakes, hasTakenName))
+      return job;
+  }
+  return noJob;
+}
+
+/// What LLVM's inliner said of the calls from one function to another, in the caller's job.
+std::vector<const Outcomes::Call *> findOutcomes(const Record &record, const Record::Symbol &caller,
+                                                 const Record::Symbol &callee) {
+  const JobId job = findJob(record, caller);
+  if (job == noJob)
+    return {};
+  const Outcomes &outcomes = record.jobs[job].outcomes;
+  const StringRef from = nameInJob(outcomes, caller), to = nameInJob(outcomes, callee);
   std::vector<const Outcomes::Call *> found;
-  for (const auto [id, job] : enumerate(record.jobs))
-    if (id == caller.job || (caller.job == noJob && found.empty()))
-      for (const Outcomes::Call &call : job.outcomes.calls)
-        if (isCalled(call.caller, caller.name))
-          found.push_back(&call);
+  for (const Outcomes::Call &call : outcomes.calls)
+    if (call.caller == from && call.callee == to)
+      found.push_back(&call);
   return found;
 }
 
@@ -115,8 +157,7 @@ std::optional<std::pair<StringRef, std::string>> plannedReason(const Record::Cal
 }
 
 json::Object explainCallee(const Record &record, SymbolId caller,
-                           ArrayRef<const Record::Call *> calls,
-                           ArrayRef<const Outcomes::Call *> outcomes) {
+                           ArrayRef<const Record::Call *> calls) {
   const SymbolId callee = calls.front()->callee;
   size_t inlined = 0, offered = 0;
   MapVector<std::string, StringRef, std::map<std::string, unsigned>> reasons;
@@ -127,9 +168,8 @@ json::Object explainCallee(const Record &record, SymbolId caller,
       ++offered;
   }
   // The plan bars a call by marking it noinline, which the inliner then only repeats.
-  for (const Outcomes::Call *outcome : outcomes) {
-    if (!isCalled(outcome->callee, record.symbols[callee].name))
-      continue;
+  for (const Outcomes::Call *outcome :
+       findOutcomes(record, record.symbols[caller], record.symbols[callee])) {
     inlined += outcome->wasInlined ? 1 : 0;
     if (!outcome->wasInlined && offered > 0 &&
         !StringRef(outcome->remark).contains("noinline call site"))
@@ -225,16 +265,19 @@ json::Object explainPlacement(const Record &record, SymbolId id) {
   const Record::Symbol &symbol = record.symbols[id];
   std::string text;
   json::Object answer = describeFate(record, id, text);
-  if (symbol.isFunction && symbol.fate == Fate::Owned) {
-    const Record::Job &job = record.jobs[symbol.job];
+  if (const JobId place = findJob(record, symbol); symbol.isFunction && place != noJob) {
+    if (symbol.fate == Fate::Replicated) {
+      answer["job"] = place;
+      text += ", such as job " + std::to_string(place);
+    }
+    const Record::Job &job = record.jobs[place];
     const auto &strategies = job.outcomes.strategies;
-    const auto found =
-        find_if(strategies, [&](const auto &entry) { return isCalled(entry.first, symbol.name); });
+    const auto found = strategies.find(nameInJob(job.outcomes, symbol).str());
     answer["strategy"] = nullptr;
     if (found != strategies.end()) {
       answer["strategy"] = nameOf(found->second);
       text += ", with the strategy '" + nameOf(found->second).str() + "'";
-    } else if (job.isFromCache || (job.wasLoaded && !job.wasSent) || !strategies.empty()) {
+    } else if (job.isFromCache || job.wasLoaded || !strategies.empty()) {
       text += ", which inlined it everywhere or found it dead";
     }
   }
@@ -254,10 +297,9 @@ std::vector<json::Object> explainCalls(const Record &record, SymbolId caller,
     if (isAsked(call.callee))
       byCallee[call.callee].push_back(&call);
 
-  const std::vector<const Outcomes::Call *> outcomes = findOutcomes(record, record.symbols[caller]);
   std::vector<json::Object> answers;
   for (const auto &calls : make_second_range(byCallee))
-    answers.push_back(explainCallee(record, caller, calls, outcomes));
+    answers.push_back(explainCallee(record, caller, calls));
   if (!answers.empty())
     return answers;
 

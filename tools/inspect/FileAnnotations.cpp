@@ -182,10 +182,17 @@ Expected<std::vector<json::Object>> describeAnnotations(MemoryBufferRef file,
   const bool isArchive = identify_magic(file.getBuffer()) == file_magic::archive;
   if (Error error = (isArchive ? describeArchive : describeFile)(file, names, all))
     return error;
+  const auto defines = [&](StringRef name) {
+    return any_of(all, [&](const json::Object &module) {
+      return any_of(*module.getArray("definitions"), [&](const json::Value &definition) {
+        return hasName(*definition.getAsObject()->getString("name"), asText(name));
+      });
+    });
+  };
+  if (const auto *missing = find_if_not(names, defines); missing != names.end())
+    return createStringError(file.getBufferIdentifier() + " does not define '" + *missing + "'");
   if (all.empty())
-    return createStringError(
-        file.getBufferIdentifier() +
-        (names.empty() ? " has no bitcode" : " does not define '" + names.front() + "'"));
+    return createStringError(file.getBufferIdentifier() + " has no bitcode");
   return all;
 }
 

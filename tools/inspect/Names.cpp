@@ -12,10 +12,8 @@ static std::string withoutSpaces(std::string text) {
   return text;
 }
 
-StringRef withoutSuffix(StringRef name) { return name.split(".llvm.").first; }
-
 bool hasName(StringRef symbol, StringRef query) {
-  if (symbol == query || symbol == withoutSuffix(query))
+  if (symbol == query || symbol == query.split(".llvm.").first)
     return true;
   const std::string wanted = withoutSpaces(query.str());
   if (withoutSpaces(demangle(symbol)) == wanted)

@@ -11,9 +11,6 @@ namespace slto {
 /// parameters. Spaces do not count.
 bool hasName(llvm::StringRef symbol, llvm::StringRef query);
 
-/// A function's name in a job or a profiler, without what slto or LLVM added to make it unique.
-llvm::StringRef withoutSuffix(llvm::StringRef name);
-
 } // namespace slto
 
 #endif

@@ -1,0 +1,6 @@
+#include <stdio.h>
+int next(void);
+int main(void) {
+  int first = next();
+  printf("%d %d\n", first, next());
+}
