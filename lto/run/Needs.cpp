@@ -41,12 +41,12 @@ uint64_t memoryForJob(const Analyses &analyses, const Plan &plan, const Packs &p
 }
 
 uint64_t memoryForLinker(const Analyses &analyses) {
-  constexpr uint64_t perDefinition = 800, perReference = 48, perPointer = 150;
+  constexpr uint64_t perFunction = 800, perVariable = 400, perReference = 48, perPointer = 150;
   uint64_t bytes = 0;
   for (const SymbolId id : analyses.liveness.definitions) {
     const annotate::Definition &definition = analyses.program.definition(id);
-    bytes +=
-        perDefinition + (perReference * (definition.references.size() + definition.calls.size()));
+    bytes += (analyses.program.isFunction(id) ? perFunction : perVariable) +
+             (perReference * (definition.references.size() + definition.calls.size()));
     // Each pointer in a table may become a dynamic relocation. In bitcode it can take as little as
     // a bit.
     if (analyses.program.isVariable(id) && !definition.references.empty())
