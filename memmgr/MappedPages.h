@@ -25,6 +25,7 @@ public:
   void release();
   /// A thread releases them whenever this many more have become resident.
   uint64_t slack() const;
+  uint64_t bytes() const { return totalBytes; }
 
 private:
   void releaseLocked();

@@ -73,14 +73,10 @@ static Graph prepare(const Graph &graph, uint32_t k) {
   std::vector<Weight> edgeWeights(graph.edges().size());
   std::ranges::transform(graph.edges(), edgeWeights.begin(), &Edge::weight);
   scaleForMetis(edgeWeights);
-  std::vector<Edge> edges;
-  edges.reserve(2 * edgeWeights.size());
-  for (size_t i = 0; i < edgeWeights.size(); ++i) {
-    const Edge &edge = graph.edges()[i];
-    edges.push_back({edge.from, edge.to, edgeWeights[i]});
-    edges.push_back({edge.to, edge.from, edgeWeights[i]});
-  }
-  return {std::move(vertexWeights), std::move(edges)};
+  std::vector<Edge> edges(graph.edges().begin(), graph.edges().end());
+  for (size_t i = 0; i < edges.size(); ++i)
+    edges[i].weight = edgeWeights[i];
+  return undirected({std::move(vertexWeights), std::move(edges)});
 }
 
 /// Ties the first vertex of each component of a prepared graph lightly to the vertex before it.

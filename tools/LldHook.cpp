@@ -16,6 +16,7 @@
 #include "lto/Backend.h"
 #include "lto/OutputFile.h"
 #include "lto/job/PassRunner.h"
+#include "memmgr/Usage.h"
 #include "tools/BitcodeChecks.h"
 #include "tools/NativeNeeds.h"
 #include "tools/OutputBuffer.h"
@@ -26,6 +27,7 @@
 #include "llvm/ADT/Statistic.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/LTO/LTO.h"
+#include "llvm/Support/Parallel.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -209,6 +211,10 @@ Error wrapRun(lto::LTO *self, AddStreamFn addStream, FileCache cache) {
   if (!passStatistics.empty())
     if (Error error = writeFile(passStatistics, [](raw_ostream &out) { PrintStatisticsJSON(out); }))
       return error;
+  // lld's threads can touch pages faster than they are released. The output doubles the objects.
+  if (memmgr::resident().total + (2 * session->pages().bytes()) >
+      arguments.settings.budget->bytes())
+    parallel::strategy.ThreadsRequested = 1;
   if (arguments.settings.options.stopsBeforeLinking())
     lld::exitLld(lld::errorCount() == 0 ? 0 : 1);
   return Error::success();

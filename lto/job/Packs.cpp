@@ -99,8 +99,8 @@ Error Packs::make(Node &node) {
   std::unique_ptr<MemoryBuffer> bytes;
   if (const std::optional<Cache::Entry> entry = cache.find(node.key)) {
     bytes = MemoryBuffer::getMemBufferCopy(entry->data);
-    if (node.parent && --node.parent->readersLeft == 0)
-      node.parent->stored.reset();
+    if (node.parent)
+      node.parent->dismissReader();
   } else {
     const Unit &unit = program.units[node.unit];
     Expected<std::unique_ptr<Pack>> from = take(node.parent);
@@ -144,12 +144,14 @@ Expected<std::unique_ptr<Pack>> Packs::take(Node *node) const {
   if (!node)
     return nullptr;
   const memmgr::Store::Handle handle = *node->stored;
-  if (--node->readersLeft == 0)
-    node->stored.reset();
+  node->dismissReader();
   Expected<memmgr::Store::Bytes> bytes = store.get(handle);
   if (!bytes)
     return bytes.takeError();
-  return std::make_unique<Pack>(*Decoder((*bytes)->getBuffer()).readAll<Pack>());
+  auto pack = std::make_unique<Pack>();
+  if (!Decoder((*bytes)->getBuffer()).readInto(*pack))
+    return createStringError("a pack of " + program.units[node->unit].name() + " is malformed");
+  return pack;
 }
 
 Expected<std::unique_ptr<Pack>> Packs::take(const Portion &portion) const {

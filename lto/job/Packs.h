@@ -50,6 +50,11 @@ private:
     Digest key = {};
     std::optional<memmgr::Store::Handle> stored = {};
     std::atomic<uint32_t> readersLeft = 0;
+
+    void dismissReader() {
+      if (--readersLeft == 0)
+        stored.reset();
+    }
   };
 
   Node &addNode(UnitId unit, Node *parent, llvm::ArrayRef<JobId> readers);
