@@ -78,7 +78,7 @@ std::string describeBuild() {
   LLVMGetVersion(&major, &minor, &patch);
   return formatv("slto {0} (build {1}) with LLVM {2}.{3}.{4} (build {5})", SLTO_VERSION,
                  identifyHomeOf(SLTO_VERSION), major, minor, patch,
-                 identifyHomeOf(Triple::getArchTypeName(Triple::x86_64).data()));
+                 identifyHomeOf(Triple::getArchTypeName(Triple::x86_64).begin()));
 }
 
 } // namespace slto

@@ -17,7 +17,10 @@ Error runJobCommand(Invocation &invocation) {
   if (files.size() != 2 || output.empty())
     return createStringError("expected: slto job JOB SETTINGS -o OBJECT");
 
-  const std::string job = files[0], settings = files[1], object = output, note = "job " + job;
+  // These are copies, as restoring the link's -mllvm options parses the command line anew.
+  const std::array<std::string, 3> paths{files[0], files[1], output};
+  const auto &[job, settings, object] = paths;
+  const std::string note = "job " + job;
   const PrettyStackTraceString crashNote(note.c_str());
   if (Error error = fillOrder(job, settings, object))
     return createStringError(note + ": " + toString(std::move(error)));

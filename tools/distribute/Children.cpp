@@ -51,7 +51,7 @@ Expected<pid_t> Children::start(const Launch &launch) {
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK |
                                             (launch.isSheltered ? POSIX_SPAWN_SETPGROUP : 0));
 
-  std::vector<char *> argv;
+  SmallVector<char *> argv;
   for (const std::string &word : launch.command)
     argv.push_back(const_cast<char *>(word.c_str()));
   argv.push_back(nullptr);

@@ -10,7 +10,7 @@ using namespace llvm;
 
 /// Defines `name` as the text of a file.
 #define EMBED(name, path)                                                                          \
-  extern "C" const char name[];                                                                    \
+  extern "C" const char name[]; /* NOLINT(bugprone-macro-parentheses) */                           \
   asm(".pushsection .rodata\n" #name ": .incbin \"" path "\"\n.byte 0\n.popsection");
 
 EMBED(sltoPageHtml, SLTO_PAGE ".html")
