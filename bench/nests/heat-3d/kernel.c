@@ -1,0 +1,16 @@
+#include "kernel.h"
+
+void diffuse(int steps, int n, double a[n][n][n], double b[n][n][n]) {
+  for (int t = 0; t < steps; t++) {
+    for (int i = 1; i < n - 1; i++)
+      for (int j = 1; j < n - 1; j++)
+        for (int k = 1; k < n - 1; k++)
+          b[i][j][k] = 0.4 * a[i][j][k] + 0.1 * (a[i - 1][j][k] + a[i + 1][j][k] + a[i][j - 1][k] +
+                                                 a[i][j + 1][k] + a[i][j][k - 1] + a[i][j][k + 1]);
+    for (int i = 1; i < n - 1; i++)
+      for (int j = 1; j < n - 1; j++)
+        for (int k = 1; k < n - 1; k++)
+          a[i][j][k] = 0.4 * b[i][j][k] + 0.1 * (b[i - 1][j][k] + b[i + 1][j][k] + b[i][j - 1][k] +
+                                                 b[i][j + 1][k] + b[i][j][k - 1] + b[i][j][k + 1]);
+  }
+}

@@ -1,0 +1,3 @@
+#pragma once
+
+void quicksort(int *values, int count);
