@@ -4,6 +4,7 @@
 #include "lto/program/Resolve.h"
 #include "lto/record/TakeRecord.h"
 #include "lto/run/Executor.h"
+#include "lto/tuning/Prescription.h"
 #include "lto/types/Export.h"
 #include "memmgr/Usage.h"
 
@@ -49,6 +50,15 @@ uint64_t heapBytes() {
   return now.total - now.files;
 }
 
+Findings gatherFindings(ArrayRef<JobResult> results) {
+  Findings all;
+  for (const JobResult &result : results) {
+    append_range(all.functions, result.findings.functions);
+    append_range(all.nests, result.findings.nests);
+  }
+  return all;
+}
+
 } // namespace
 
 struct Backend::State {
@@ -57,6 +67,7 @@ struct Backend::State {
   std::unique_ptr<memmgr::Store> store;
   size_t filesScanned;
   uint64_t tableBytes;
+  Prescription prescription;
   Analyses analyses;
   Plan plan;
   Moment start;
@@ -70,6 +81,9 @@ Expected<Backend> Backend::plan(std::vector<Input> inputs, const Settings &setti
   Expected<std::unique_ptr<memmgr::Store>> store = openStore(settings);
   if (!store)
     return store.takeError();
+  Expected<Prescription> prescription = Prescription::read(settings.options);
+  if (!prescription)
+    return prescription.takeError();
   auto cache = std::make_unique<Cache>(settings);
   Expected<std::vector<ScannedInput>> scanned = readUnits(inputs, *cache, settings);
   if (!scanned)
@@ -89,6 +103,7 @@ Expected<Backend> Backend::plan(std::vector<Input> inputs, const Settings &setti
   Analyses analyses = analyse(std::move(*program), settings);
   if (Error error = resolveTypes(analyses, settings).moveInto(analyses.types))
     return error;
+  analyses.treatments = prescription->treat(analyses);
   clock.lap("analyse");
 
   const Clusters clusters = findClusters(analyses, settings);
@@ -99,9 +114,9 @@ Expected<Backend> Backend::plan(std::vector<Input> inputs, const Settings &setti
     return plan.takeError();
   const uint64_t tableBytes = std::max(heapBytes(), heapBefore) - heapBefore;
   clock.lap("plan");
-  return Backend(std::make_unique<State>(settings, std::move(cache), std::move(*store),
-                                         filesScanned, tableBytes, std::move(analyses),
-                                         std::move(*plan), start, std::move(clock)));
+  return Backend(std::make_unique<State>(
+      settings, std::move(cache), std::move(*store), filesScanned, tableBytes,
+      std::move(*prescription), std::move(analyses), std::move(*plan), start, std::move(clock)));
 }
 
 Expected<std::vector<Object>> Backend::run() {
@@ -111,6 +126,9 @@ Expected<std::vector<Object>> Backend::run() {
   if (!results)
     return results.takeError();
   state->clock.lap("jobs");
+  if (Error error =
+          state->prescription.conclude(state->analyses, gatherFindings(*results), settings))
+    return error;
   if (!settings.options.statsFile.empty())
     if (Error error = writeStatistics(settings.options.statsFile, state->filesScanned,
                                       state->analyses, state->plan, *results, state->clock.phases,

@@ -88,8 +88,8 @@ Error setMemory(Options &options, StringRef size) {
 }
 
 struct Option {
+  /// `help` is empty for one that only slto itself passes.
   StringLiteral name, valueName, help;
-  /// Null for a name that is reserved.
   Error (*apply)(Options &, StringRef value);
 };
 
@@ -105,6 +105,8 @@ constexpr Option optionTable[] = {
      "Keep the process within SIZE, such as 2G, 512MiB or 50% (default: what is free)", setMemory},
     {"spill-dir", "DIR", "Put data that does not fit in memory in DIR (default: beside the output)",
      setText<&Options::spillFolder>},
+    {"tuning", "FILE", "Optimize functions and loops as FILE says; slto tune writes it",
+     setText<&Options::tuningFile>},
     {"stats", "FILE", "Write figures about the link as JSON", setText<&Options::statsFile>},
     {"report", "FILE", "Write a report on the link as one HTML page",
      setText<&Options::reportFile>},
@@ -130,7 +132,7 @@ constexpr Option optionTable[] = {
      [](Options &o, StringRef value) { return parseNumber(value, 0, o.bisectLimit); }},
     {"only-job", "N", "Run job N alone and stop without linking",
      [](Options &o, StringRef value) { return parseNumber(value, 0, o.onlyJob); }},
-    {"tuning", "FILE", "", nullptr},
+    {"probes", "FILE", "", setText<&Options::probesFile>},
 };
 
 const Option *findOption(StringRef name) {
@@ -154,8 +156,6 @@ Error applyOption(Options &options, StringRef setting, StringRef prefix) {
   if (!option)
     return createStringError("unknown option '" + spelling + "', did you mean '" + prefix +
                              nearestName(optionTable, name) + "'?");
-  if (!option->apply)
-    return createStringError(spelling + " is not supported yet");
   if (value.empty())
     return createStringError(spelling + " needs a value: " + spelling + "=" + option->valueName);
   if (Error error = option->apply(options, value))
@@ -165,7 +165,7 @@ Error applyOption(Options &options, StringRef setting, StringRef prefix) {
 
 void printOptionHelp(raw_ostream &out, StringRef prefix) {
   for (const Option &option : optionTable)
-    if (option.apply)
+    if (!option.help.empty())
       out << formatv("  {0}{1}={2}\n      {3}\n", prefix, option.name, option.valueName,
                      option.help);
 }

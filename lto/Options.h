@@ -34,7 +34,7 @@ struct Options {
   /// In bytes.
   std::optional<uint64_t> memory;
   std::string spillFolder, statsFile, whyMissedFile, writeJobsFolder, readJobsFolder, recordFile,
-      reportFile;
+      reportFile, tuningFile, probesFile;
 
   std::set<Feature> disabled;
   std::vector<std::string> excludedFiles, excludedSymbols;

@@ -9,7 +9,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/SltoLink[.]cpp$")
 add_executable(ld.slto ${sources})
 target_include_directories(ld.slto SYSTEM PRIVATE ${SLTO_LLD_INCLUDE_DIR})
-target_link_libraries(ld.slto PRIVATE slto_lto ${SLTO_LLD_ELF} ${SLTO_LLD_COMMON} ${SLTO_ZLIB}
+target_link_libraries(ld.slto PRIVATE slto_tune ${SLTO_LLD_ELF} ${SLTO_LLD_COMMON} ${SLTO_ZLIB}
                                       ${SLTO_ZSTD})
 
 # The report's page is assembled into the program.
@@ -17,7 +17,12 @@ set(page ${CMAKE_CURRENT_SOURCE_DIR}/report/page)
 set_source_files_properties(
   report/Page.cpp PROPERTIES
   COMPILE_DEFINITIONS "SLTO_PAGE=\"${page}\";SLTO_CHART_JS=\"${SLTO_CHART_JS}\""
-  OBJECT_DEPENDS "${page}.html;${page}.css;${page}-parts.js;${page}.js;${SLTO_CHART_JS}")
+  OBJECT_DEPENDS "${page}.html;${page}.css;${page}-parts.js;${page}.js;${page}-tuning.js;${SLTO_CHART_JS}")
+# So is the knowledge base that slto ships.
+set(knowledge ${PROJECT_SOURCE_DIR}/tune/passes/knowledge.yaml)
+set_source_files_properties(
+  commands/Tune.cpp PROPERTIES COMPILE_DEFINITIONS "SLTO_KNOWLEDGE=\"${knowledge}\""
+                               OBJECT_DEPENDS ${knowledge})
 
 # Each function that LldHook.cpp stands in for is named there once, as HOOK(..., "mangled name").
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS LldHook.cpp)

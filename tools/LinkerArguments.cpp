@@ -2,12 +2,14 @@
 
 #include "tools/Observer.h"
 #include "tools/Siblings.h"
+#include "tune/Relinker.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Option/OptTable.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 
 using namespace llvm;
 
@@ -71,10 +73,23 @@ public:
       for (const auto [index, word] : enumerate(words))
         if (!isOurs[index])
           result.forLld.push_back(word);
+    if (Error error = captureForTuning())
+      return error;
     return std::move(result);
   }
 
 private:
+  Error captureForTuning() {
+    const std::optional<std::string> folder = sys::Process::GetEnv(tune::captureVariable);
+    if (!folder)
+      return Error::success();
+    const std::string stem = *folder + "/" + std::to_string(sys::Process::getProcessId());
+    result.forLld.push_back(saver.save("--reproduce=" + stem + ".tar").data());
+    SmallString<128> output(result.settings.outputFile);
+    std::ignore = sys::fs::make_absolute(output);
+    return tune::saveText(stem + ".output", output);
+  }
+
   opt::InputArgList parse(ArrayRef<const char *> words) const {
     // lld reports a missing value itself.
     unsigned missingIndex = 0, missingCount = 0;
@@ -160,6 +175,8 @@ private:
       settings.outputFile = value;
     else if (name == "help")
       result.wantsHelp = true;
+    else if (name == "chroot")
+      result.changesRoot = true;
     else if (name == "relocatable")
       settings.relocatable = true;
     else if (name == "lto-emit-llvm")

@@ -17,6 +17,8 @@ struct LinkerArguments {
   /// All but what lld puts in its LTO configuration.
   Settings settings;
   bool wantsHelp = false;
+  /// lld looks for its inputs under another root, as when it replays a --reproduce archive.
+  bool changesRoot = false;
   /// An option that asks for ThinLTO's own files, which only the stock backend can write.
   std::string stockBackendOption;
   /// Things to warn of if the link has bitcode.

@@ -24,6 +24,7 @@
 
 #include "lld/Common/Driver.h"
 #include "lld/Common/ErrorHandler.h"
+#include "lld/Common/Reproduce.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/LTO/LTO.h"
@@ -76,7 +77,7 @@ namespace {
 struct Session {
   LinkerArguments arguments;
   ScriptPatterns scripts;
-  bool isReadingScript = false;
+  bool isReadingScript = false, hasRead = false;
   StringRef lastRead;
   std::vector<Input> inputs;
   std::optional<Backend> backend;
@@ -251,6 +252,11 @@ void wrapReadLinkerScript(void *context, MemoryBufferRef script) {
 }
 
 std::optional<MemoryBufferRef> wrapReadFile(void *context, StringRef path) {
+  // What lld reads goes into a --reproduce archive and a --dependency-file.
+  if (const std::string &tuning = session->arguments.settings.options.tuningFile;
+      !std::exchange(session->hasRead, true) && !session->arguments.changesRoot &&
+      sys::fs::is_regular_file(tuning))
+    realReadFile(context, tuning);
   const std::optional<MemoryBufferRef> file = realReadFile(context, path);
   if (file)
     session->pages().add(session->lastRead = file->getBuffer());
@@ -268,6 +274,9 @@ std::string wrapCreateResponseFile(const void *arguments) {
     // As lld does for its own outputs, whose folders the archive does not have.
     if (is_contained({"stats", "why-missed", "write-jobs", "record", "report"}, name))
       value = sys::path::filename(value);
+    const std::string archived = name == "tuning" ? lld::relativeToRoot(value) : "";
+    if (!archived.empty())
+      value = archived;
     out << "--slto-" << name << '=';
     sys::printArg(out, value, /*Quote=*/value.find_first_of("'\t\r\n") != StringRef::npos);
     out << '\n';

@@ -25,6 +25,8 @@ struct Analyses {
   SymbolSet fastFunctions;
   InliningPlan inlining;
   LikelyCalls profiledCalls;
+  /// From the tuning file: see Treatment.h.
+  llvm::DenseMap<SymbolId, std::string> treatments;
   /// Filled in last, since it needs to load the vtables as a job would.
   TypeResolution types;
 

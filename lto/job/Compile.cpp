@@ -3,6 +3,8 @@
 #include "lto/LlvmOptions.h"
 #include "lto/job/Optimize.h"
 #include "lto/job/PassRunner.h"
+#include "lto/nests/Model.h"
+#include "lto/tuning/Probes.h"
 
 #include "llvm/Analysis/RuntimeLibcallInfo.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -56,6 +58,7 @@ Expected<SmallString<0>> generateCode(Module &module, TargetMachine &machine,
                                     settings.config.CGFileType))
       return createStringError("LLVM cannot generate this kind of file for " +
                                module.getTargetTriple().str());
+    timeCodeGeneration(module, passes, byproducts.findings);
     passes.run(module);
   }
   byproducts.dwo = dwo.str();
@@ -79,8 +82,10 @@ Expected<SmallString<0>> compile(const JobFile &job, unsigned task, const Settin
 
   const std::unique_ptr<ModuleSummaryIndex> types = job.types ? job.types->toSummary() : nullptr;
   if (job.shape)
-    if (Error error = optimize(*module, *machine, *job.shape, types.get(), config))
+    if (Error error =
+            optimize(*module, *machine, *job.shape, types.get(), config, byproducts.findings))
       return error;
+  finishProbes(*module);
   if (settings.wantsOutcomes)
     for (const Function &function : *module)
       if (!function.isDeclaration())
@@ -114,6 +119,9 @@ void prepareToCompile(const Settings &settings) {
     llvmOption<bool>("no-pgo-warn-mismatch") = true;
   // The reader would verify each job with debug info a second time.
   llvmOption<bool>("disable-auto-upgrade-debug-info") = true;
+  // Only slto's own pipeline treats nests, and another may run Polly as the user has set it up.
+  if (settings.config.OptPipeline.empty() && !linkTimeProfile(settings.config))
+    preparePolly();
 }
 
 Expected<SmallString<0>> compileJob(const JobFile &job, unsigned task, const Settings &settings,

@@ -6,6 +6,7 @@
 #include "lto/Link.h"
 #include "lto/job/Diagnostics.h"
 #include "lto/job/JobFile.h"
+#include "lto/tuning/Survey.h"
 
 namespace slto {
 
@@ -18,8 +19,9 @@ struct Byproducts {
   std::string dwo, dwoPath;
   /// If they were asked for.
   Outcomes outcomes;
+  Findings findings;
 };
-SLTO_FIELDS(Byproducts, diagnostics, remarks, dwo, dwoPath, outcomes)
+SLTO_FIELDS(Byproducts, diagnostics, remarks, dwo, dwoPath, outcomes, findings)
 
 /// Optimizes the job and generates its code. `byproducts.dwoPath` is an input. `task` only names
 /// the files of --save-temps. The result is empty if an option stops the job before it has code.

@@ -7,6 +7,7 @@
 #include "lto/job/JobFile.h"
 #include "lto/job/Source.h"
 #include "lto/job/Strategy.h"
+#include "lto/tuning/Treatment.h"
 
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/Constants.h"
@@ -41,8 +42,10 @@ public:
     SmallVector<GlobalValue *> used, compilerUsed;
     for (const auto &[global, id] : symbols) {
       applyInterface(*global, id, view);
-      if (auto *function = dyn_cast<Function>(global); function && !function->isDeclaration())
+      if (auto *function = dyn_cast<Function>(global); function && !function->isDeclaration()) {
         requestStrategy(*function, view.taken(id)->piece->strategy);
+        setTreatment(*function, view.taken(id)->piece->treatment);
+      }
       if (view.owns(id) && catalog.interface(id).retained) {
         const annotate::Global &definition = *view.taken(id)->global;
         if (definition.used)

@@ -28,9 +28,9 @@ OptimizationLevel levelOf(const lto::Config &config) {
 class PipelineBuilder {
 public:
   PipelineBuilder(PassBuilder &builder, ModulePassManager &passes, const Module &module,
-                  annotate::Shape shape, const lto::Config &config)
+                  annotate::Shape shape, const lto::Config &config, Findings &findings)
       : builder(builder), passes(passes), module(module), shape(shape), config(config),
-        level(levelOf(config)) {}
+        findings(findings), level(levelOf(config)) {}
 
   Error build() {
     if (!config.OptPipeline.empty()) {
@@ -72,7 +72,7 @@ private:
     } else {
       if (module.getProfileSummary(/*IsCS=*/false))
         passes.addPass(PGOIndirectCallPromotion(/*IsInLTO=*/true));
-      passes.addPass(buildStrategyPipeline(builder, level, shape));
+      passes.addPass(buildStrategyPipeline(builder, level, shape, findings));
     }
     add("alloc-token");
     if (!isFull)
@@ -88,6 +88,7 @@ private:
   const Module &module;
   const annotate::Shape shape;
   const lto::Config &config;
+  Findings &findings;
   const OptimizationLevel level;
 };
 
@@ -159,13 +160,13 @@ private:
 } // namespace
 
 Error optimize(Module &module, TargetMachine &machine, annotate::Shape shape,
-               const ModuleSummaryIndex *types, const lto::Config &config) {
+               const ModuleSummaryIndex *types, const lto::Config &config, Findings &findings) {
   const TimeTraceScope timer("Optimize job");
   const Exclusion exclusion(module, config);
 
   return runPasses(module, machine, config, [&](PassBuilder &builder, ModulePassManager &passes) {
     lowerTypeTests(module, types, config, passes);
-    return PipelineBuilder(builder, passes, module, shape, config).build();
+    return PipelineBuilder(builder, passes, module, shape, config, findings).build();
   });
 }
 

@@ -4,6 +4,7 @@
 #define SLTO_LTO_JOB_OPTIMIZE_H
 
 #include "annotate/Annotation.h"
+#include "lto/tuning/Survey.h"
 
 #include "llvm/LTO/Config.h"
 #include "llvm/Target/TargetMachine.h"
@@ -12,7 +13,8 @@ namespace slto {
 
 /// `types` holds the decisions on type tests, if the program has any.
 llvm::Error optimize(llvm::Module &module, llvm::TargetMachine &machine, annotate::Shape shape,
-                     const llvm::ModuleSummaryIndex *types, const llvm::lto::Config &config);
+                     const llvm::ModuleSummaryIndex *types, const llvm::lto::Config &config,
+                     Findings &findings);
 
 } // namespace slto
 

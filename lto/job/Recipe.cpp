@@ -41,7 +41,8 @@ private:
             .shared = owned && plan.placements[id].shared,
             .strategy = plannedStrategy(id),
             .refuted = analyses.refuted.lookup(id),
-            .barredCalls = findBarredCalls(id)};
+            .barredCalls = findBarredCalls(id),
+            .treatment = analyses.treatments.lookup(id)};
   }
 
   Strategy plannedStrategy(SymbolId id) const {

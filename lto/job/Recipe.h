@@ -19,6 +19,8 @@ struct Piece {
   annotate::Condition::Set refuted;
   /// The ordinals of the calls that are not to be inlined, in order.
   std::vector<uint32_t> barredCalls;
+  /// Encoded, or empty.
+  std::string treatment;
 };
 
 /// What the job takes from one unit: see Source.

@@ -74,13 +74,9 @@ SmallVector<Loop *, 4> promisingLoops(Function &function, FunctionAnalysisManage
 
 SmallVector<uint64_t> fingerprintLoops(Function &function, FunctionAnalysisManager &analyses) {
   SmallVector<uint64_t> loops;
-  for (const Loop *loop : promisingLoops(function, analyses)) {
-    uint64_t sum = 0;
-    for (const BasicBlock *block : loop->blocks())
-      sum += fingerprint(*block);
-    // The top bit is cleared because DenseSet reserves the largest values.
-    loops.push_back(sum >> 1);
-  }
+  // The top bit is cleared because DenseSet reserves the largest values.
+  for (const Loop *loop : promisingLoops(function, analyses))
+    loops.push_back(slto::fingerprint(*loop) >> 1);
   return loops;
 }
 
@@ -91,6 +87,13 @@ bool isHot(Function &function, FunctionAnalysisManager &analyses) {
 }
 
 } // namespace
+
+uint64_t fingerprint(const Loop &loop) {
+  uint64_t sum = 0;
+  for (const BasicBlock *block : loop.blocks())
+    sum += fingerprint(*block);
+  return sum;
+}
 
 bool hasPromisingLoop(Function &function, FunctionAnalysisManager &analyses) {
   return !promisingLoops(function, analyses).empty();

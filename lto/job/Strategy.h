@@ -8,6 +8,10 @@
 #include "llvm/IR/PassManager.h"
 #include "llvm/IR/ValueMap.h"
 
+namespace llvm {
+class Loop;
+} // namespace llvm
+
 namespace slto {
 
 /// In order of effort.
@@ -29,6 +33,9 @@ Strategy requestedStrategy(const llvm::Function &function);
 
 /// Whether the loop passes could do much for some loop of the function.
 bool hasPromisingLoop(llvm::Function &function, llvm::FunctionAnalysisManager &analyses);
+
+/// Sees which operations a loop has, whatever their order, names and source lines.
+uint64_t fingerprint(const llvm::Loop &loop);
 
 /// Chooses strategies by comparing functions with how the compiler left them.
 class StrategyChooser {

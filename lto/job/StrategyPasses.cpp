@@ -1,6 +1,9 @@
 #include "lto/job/StrategyPasses.h"
 
 #include "lto/job/Strategy.h"
+#include "lto/nests/Nests.h"
+#include "lto/tuning/Allowlist.h"
+#include "lto/tuning/Probes.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -17,6 +20,9 @@ constexpr StringLiteral combinePass = "instcombine<no-verify-fixpoint>";
 constexpr StringLiteral leanSimplificationPasses =
     "loop-mssa(licm<allowspeculation>,loop-rotate,simple-loop-unswitch),loop(loop-idiom,indvars,"
     "loop-deletion,loop-unroll-full),gvn,instcombine<no-verify-fixpoint>,dse,simplifycfg";
+/// Code behind __builtin_constant_p may be invalid until it is removed.
+constexpr StringLiteral leastPasses = "lower-constant-intrinsics,simplifycfg";
+constexpr StringLiteral beforeNestPasses = "loop(loop-rotate,indvars)";
 
 // These passes cost by the size of a function, and gain by the size of the change.
 constexpr unsigned longestCombined = 150, longestFullySimplified = 250;
@@ -65,26 +71,37 @@ template <class Callable> struct Step : PassInfoMixin<Step<Callable>> {
   Callable callable;
 };
 
-/// Runs on each function after inlining into it, and before it is inlined in turn.
-class Simplifier {
-public:
-  Simplifier(PassBuilder &builder, OptimizationLevel level,
-             std::shared_ptr<StrategyChooser> chooser)
-      : chooser(std::move(chooser)), cleanUp(parse<FunctionPassManager>(builder, cleanUpPasses)),
+struct Simplifications {
+  Simplifications(PassBuilder &builder, OptimizationLevel level)
+      : cleanUp(parse<FunctionPassManager>(builder, cleanUpPasses)),
         combine(parse<FunctionPassManager>(builder, combinePass)),
         lean(parse<FunctionPassManager>(builder, leanSimplificationPasses)),
         full(builder.buildFunctionSimplificationPipeline(level,
                                                          ThinOrFullLTOPhase::ThinLTOPostLink)) {}
 
+  FunctionPassManager cleanUp, combine, lean, full;
+};
+
+/// Runs on each function after inlining into it, and before it is inlined in turn.
+class Simplifier {
+public:
+  Simplifier(std::shared_ptr<Simplifications> simplify, std::shared_ptr<StrategyChooser> chooser)
+      : simplify(std::move(simplify)), chooser(std::move(chooser)) {}
+
   PreservedAnalyses operator()(Function &function, FunctionAnalysisManager &analyses) {
     if (!chooser->hasChanged(function))
       return PreservedAnalyses::all();
+    auto &[cleanUp, combine, lean, full] = *simplify;
     const bool mustHaveAll = requestedStrategy(function) == Strategy::Full;
     PreservedAnalyses preserved = cleanUp.run(function, analyses);
     const unsigned size = function.getInstructionCount();
     if (size <= longestCombined)
       preserved.intersect(combine.run(function, analyses));
-    const Strategy strategy = chooser->chooseAfterCleanUp(function, analyses);
+    // A rule has its say after inlining.
+    const std::optional<Treatment> treatment = treatmentOf(function);
+    const Strategy strategy = treatment && treatment->strategy && !mustHaveAll
+                                  ? Strategy::Light
+                                  : chooser->chooseAfterCleanUp(function, analyses);
     if (strategy == Strategy::Full)
       preserved.intersect(
           (mustHaveAll || size <= longestFullySimplified ? full : lean).run(function, analyses));
@@ -93,33 +110,80 @@ public:
   }
 
 private:
+  std::shared_ptr<Simplifications> simplify;
   std::shared_ptr<StrategyChooser> chooser;
-  FunctionPassManager cleanUp, combine, lean, full;
 };
 
-/// Runs on each function that is left when inlining is over.
+/// Runs on each function that is left when inlining is over. Tuning comes no earlier than this, so
+/// what it does to one function changes no other.
 class Finisher {
 public:
-  Finisher(PassBuilder &builder, OptimizationLevel level, annotate::Shape shape)
-      : shape(shape), withLoops(parse<FunctionPassManager>(builder, latePasses(level, true))),
+  Finisher(PassBuilder &builder, OptimizationLevel level, annotate::Shape shape,
+           std::shared_ptr<Simplifications> simplify, Findings &findings)
+      : builder(builder), shape(shape), simplify(std::move(simplify)), findings(findings),
+        least(parse<FunctionPassManager>(builder, leastPasses)),
+        beforeNests(parse<FunctionPassManager>(builder, beforeNestPasses)),
+        withLoops(parse<FunctionPassManager>(builder, latePasses(level, true))),
         withoutLoops(parse<FunctionPassManager>(builder, latePasses(level, false))) {}
 
   PreservedAnalyses operator()(Function &function, FunctionAnalysisManager &analyses) {
+    const std::optional<Treatment> treatment = treatmentOf(function);
+    if (!treatment)
+      return finish(function, analyses);
+    const double start = cpuSeconds();
+    treat(function, *treatment, analyses);
+    findings.functions.push_back(
+        {treatment->id, function.getName().str(), !treatment->passes.empty(),
+         treatment->probe == Probe::CompileTime ? cpuSeconds() - start : 0});
+    return PreservedAnalyses::none();
+  }
+
+private:
+  PreservedAnalyses finish(Function &function, FunctionAnalysisManager &analyses) {
     if (shape == annotate::Shape::Optimized && requestedStrategy(function) != Strategy::Full)
       return PreservedAnalyses::all();
     return (hasPromisingLoop(function, analyses) ? withLoops : withoutLoops)
         .run(function, analyses);
   }
 
-private:
+  void treat(Function &function, const Treatment &treatment, FunctionAnalysisManager &analyses) {
+    std::optional<Strategy> strategy = treatment.strategy;
+    if (!treatment.nests.empty() || treatment.probe == Probe::Nests) {
+      beforeNests.run(function, analyses);
+      if (treatNests(function, treatment, analyses, findings))
+        strategy = Strategy::Full;
+    }
+    if (strategy >= Strategy::Loops)
+      (strategy == Strategy::Full ? simplify->full : simplify->lean).run(function, analyses);
+    if (strategy)
+      requestStrategy(function, *strategy);
+
+    if (!treatment.passes.empty()) {
+      least.run(function, analyses);
+      runSequence(treatment.passes, builder, function, analyses);
+    } else if (!strategy || strategy == Strategy::Full) {
+      finish(function, analyses);
+    } else if (strategy == Strategy::Kept) {
+      least.run(function, analyses);
+    } else {
+      (strategy == Strategy::Loops && hasPromisingLoop(function, analyses) ? withLoops
+                                                                           : withoutLoops)
+          .run(function, analyses);
+    }
+  }
+
+  PassBuilder &builder;
   annotate::Shape shape;
-  FunctionPassManager withLoops, withoutLoops;
+  std::shared_ptr<Simplifications> simplify;
+  Findings &findings;
+  FunctionPassManager least, beforeNests, withLoops, withoutLoops;
 };
 
 } // namespace
 
 ModulePassManager buildStrategyPipeline(PassBuilder &builder, OptimizationLevel level,
-                                        annotate::Shape shape) {
+                                        annotate::Shape shape, Findings &findings) {
+  const auto simplify = std::make_shared<Simplifications>(builder, level);
   const auto chooser = std::make_shared<StrategyChooser>();
   ModulePassManager passes;
   passes.addPass(createModuleToFunctionPassAdaptor(
@@ -139,16 +203,16 @@ ModulePassManager buildStrategyPipeline(PassBuilder &builder, OptimizationLevel 
                                    /*MandatoryFirst=*/false,
                                    {ThinOrFullLTOPhase::ThinLTOPostLink, InlinePass::CGSCCInliner},
                                    InliningAdvisorMode::Default, devirtualizationRounds);
-  inliner.getPM().addPass(
-      createCGSCCToFunctionPassAdaptor(Step(Simplifier(builder, level, chooser))));
+  inliner.getPM().addPass(createCGSCCToFunctionPassAdaptor(Step(Simplifier(simplify, chooser))));
   inliner.getPM().addPass(parse<CGSCCPassManager>(
       builder, "function-attrs,coro-split<reuse-storage>,coro-annotation-elide"));
   passes.addPass(std::move(inliner));
 
   passes.addPass(parse<ModulePassManager>(
       builder, "coro-cleanup,elim-avail-extern,globalopt,globaldce,recompute-globalsaa"));
-  passes.addPass(createModuleToFunctionPassAdaptor(Step(Finisher(builder, level, shape)),
-                                                   /*EagerlyInvalidate=*/true));
+  passes.addPass(
+      createModuleToFunctionPassAdaptor(Step(Finisher(builder, level, shape, simplify, findings)),
+                                        /*EagerlyInvalidate=*/true));
   return passes;
 }
 

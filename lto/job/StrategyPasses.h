@@ -4,6 +4,7 @@
 #define SLTO_LTO_JOB_STRATEGYPASSES_H
 
 #include "annotate/Annotation.h"
+#include "lto/tuning/Survey.h"
 
 #include "llvm/Passes/PassBuilder.h"
 
@@ -11,7 +12,8 @@ namespace slto {
 
 /// Inlines and optimizes a job whose files have the given shape. Leaves the lowering to the caller.
 llvm::ModulePassManager buildStrategyPipeline(llvm::PassBuilder &builder,
-                                              llvm::OptimizationLevel level, annotate::Shape shape);
+                                              llvm::OptimizationLevel level, annotate::Shape shape,
+                                              Findings &findings);
 
 } // namespace slto
 

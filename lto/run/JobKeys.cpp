@@ -12,7 +12,7 @@ using namespace llvm;
 
 namespace slto {
 
-SLTO_FIELDS(Piece, index, owned, shared, strategy, refuted, barredCalls)
+SLTO_FIELDS(Piece, index, owned, shared, strategy, refuted, barredCalls, treatment)
 
 namespace {
 

@@ -81,6 +81,7 @@ private:
   Error deliver() {
     append_range(result.diagnostics, byproducts.diagnostics);
     result.outcomes = std::move(byproducts.outcomes);
+    result.findings = std::move(byproducts.findings);
     if (!byproducts.dwo.empty()) {
       if (const std::error_code problem = sys::fs::create_directories(config.DwoDir))
         return createFileError(config.DwoDir, problem);

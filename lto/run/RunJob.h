@@ -29,6 +29,7 @@ struct JobResult {
   std::optional<memmgr::Store::Handle> object, remarks;
   std::vector<Diagnostic> diagnostics;
   Outcomes outcomes;
+  Findings findings;
   /// Of its turn in this process, if it had one.
   Moment start, loaded, end;
   unsigned thread = 0;

@@ -24,6 +24,11 @@ constexpr Command commands[] = {
     {"inspect", "Print a file's annotations, or explain a link's decisions", runInspectCommand},
     {"partition", "Compare the partitioners on a link's graph", runPartitionCommand},
     {"report", "Write a link's report as one HTML page", runReportCommand},
+    {"tune strategies", "Learn a rule for how much to optimize each function",
+     runTuneStrategiesCommand},
+    {"tune passes", "Find a better sequence of passes for the hot functions", runTunePassesCommand},
+    {"tune loops", "Find the best order, tiles and unrolling of each hot loop nest",
+     runTuneLoopsCommand},
     {"job", "Turn a job file into an object", runJobCommand},
     {"distribute-local", "Run a link's jobs as processes on this machine", distributeLocally},
     {"distribute-slurm", "Run a link's jobs on a Slurm cluster", distributeBySlurm},
@@ -59,8 +64,10 @@ Error runCommand(ArrayRef<const char *> argv) {
   if (!command) {
     if (argv.empty())
       return createStringError("no command; see --help");
-    const StringRef name = argv.consume_front();
-    if (name == "--help" || name == "-h") {
+    std::string name = argv.consume_front();
+    if (name == "tune" && !argv.empty())
+      name += std::string(" ") + argv.consume_front();
+    if (is_contained({"--help", "-h", "tune --help", "tune -h"}, StringRef(name))) {
       printHelp();
       return Error::success();
     }
@@ -69,6 +76,8 @@ Error runCommand(ArrayRef<const char *> argv) {
       return Error::success();
     }
     command = findCommand(name);
+    if (!command && StringRef(name).starts_with("tune"))
+      return createStringError("expected tune strategies, tune passes or tune loops");
     if (!command)
       return createStringError("unknown command '" + name + "'; see --help");
   }

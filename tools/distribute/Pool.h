@@ -4,7 +4,7 @@
 #define SLTO_TOOLS_DISTRIBUTE_POOL_H
 
 #include "lto/farm/Manifest.h"
-#include "tools/distribute/Children.h"
+#include "process/Children.h"
 
 namespace slto {
 

@@ -1,45 +1,42 @@
 #include "tools/report/Page.h"
 
 #include "lto/OutputFile.h"
+#include "tools/Embed.h"
 #include "tools/report/Figures.h"
+#include "tools/report/TuningFigures.h"
 
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/Compression.h"
 
 using namespace llvm;
 
-/// Defines `name` as the text of a file.
-#define EMBED(name, path)                                                                          \
-  extern "C" const char name[]; /* NOLINT(bugprone-macro-parentheses) */                           \
-  asm(".pushsection .rodata\n" #name ": .incbin \"" path "\"\n.byte 0\n.popsection");
-
 EMBED(sltoPageHtml, SLTO_PAGE ".html")
 EMBED(sltoPageCss, SLTO_PAGE ".css")
 EMBED(sltoPagePartsJs, SLTO_PAGE "-parts.js")
 EMBED(sltoPageJs, SLTO_PAGE ".js")
+EMBED(sltoTuningJs, SLTO_PAGE "-tuning.js")
 EMBED(sltoChartJs, SLTO_CHART_JS)
 
 namespace slto {
 
 /// As Base64, no name can be taken for markup. Compressing makes up for that many times over.
-static std::string packFigures(const Record &record) {
+static std::string packFigures(const auto &subject) {
   std::string text;
   raw_string_ostream out(text);
-  writeFigures(out, record);
+  writeFigures(out, subject);
   SmallVector<uint8_t, 0> packed;
   compression::zlib::compress(arrayRefFromStringRef(text), packed,
                               compression::zlib::BestSpeedCompression);
   return encodeBase64(packed);
 }
 
-Error writeReport(StringRef path, const Record &record) {
-  const std::string figures = packFigures(record);
+static Error writePage(StringRef path, StringRef figures, StringRef script) {
   // In the order of their marks in page.html.
   const std::pair<StringRef, StringRef> parts[] = {{"/*STYLE*/", sltoPageCss},
                                                    {"/*FIGURES*/", figures},
                                                    {"/*CHARTS*/", sltoChartJs},
                                                    {"/*PARTS*/", sltoPagePartsJs},
-                                                   {"/*SCRIPT*/", sltoPageJs}};
+                                                   {"/*SCRIPT*/", script}};
   return writeFile(path, [&](raw_ostream &out) {
     StringRef rest = sltoPageHtml;
     for (const auto &[mark, text] : parts) {
@@ -49,6 +46,14 @@ Error writeReport(StringRef path, const Record &record) {
     }
     out << rest;
   });
+}
+
+Error writeReport(StringRef path, const Record &record) {
+  return writePage(path, packFigures(record), sltoPageJs);
+}
+
+Error writeReport(StringRef path, const tune::Report &report) {
+  return writePage(path, packFigures(report), sltoTuningJs);
 }
 
 } // namespace slto

@@ -69,7 +69,7 @@ function pager(count, pageSize, show) {
 
 /**
  * Only one page of rows is in the document, so there may be millions. A column is {title, kind,
- * text(row)}, where the kind is 'name', 'path', 'number' or 'text'.
+ * text(row)}, where the kind is 'name', 'path', 'number', 'text', 'prose' or 'figure'.
  */
 function table(columns, rows, pageSize = 10) {
   if (rows.length === 0)

@@ -1,9 +1,10 @@
-#include "tools/distribute/Children.h"
+#include "process/Children.h"
 
 #include <cstring>
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,14 +12,29 @@ using namespace llvm;
 
 namespace slto {
 
-Children::Children() {
+static double inSeconds(const timeval &time) {
+  return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_usec) / 1e6);
+}
+
+Children::Children(bool outlivesParent) {
   sigemptyset(&awaited);
   for (const int signal : {SIGCHLD, SIGINT, SIGTERM, SIGHUP})
     sigaddset(&awaited, signal);
+  // As under nohup.
+  if (struct sigaction hangUp{};
+      outlivesParent && sigaction(SIGHUP, nullptr, &hangUp) == 0 && hangUp.sa_handler == SIG_IGN)
+    sigdelset(&awaited, SIGHUP);
   // Some callers ignore it, and then children would vanish without a status.
   std::signal(SIGCHLD, SIG_DFL);
   sigprocmask(SIG_BLOCK, &awaited, nullptr);
-  prctl(PR_SET_PDEATHSIG, SIGTERM);
+  if (!outlivesParent)
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+
+void Children::destroy(pid_t child) {
+  kill(-child, SIGKILL);
+  if (running.erase(child) != 0)
+    waitpid(child, nullptr, 0);
 }
 
 void Children::stopAll() {
@@ -36,11 +52,15 @@ void Children::finishAll() {
 Expected<pid_t> Children::start(const Launch &launch) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  if (!launch.log.empty()) {
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, launch.log.c_str(),
-                                     O_WRONLY | O_CREAT | O_TRUNC, 0666);
+  const auto redirect = [&](int stream, const std::string &path, int flags) {
+    if (!path.empty())
+      posix_spawn_file_actions_addopen(&actions, stream, path.c_str(), flags, 0666);
+  };
+  redirect(STDIN_FILENO, launch.input, O_RDONLY);
+  redirect(STDOUT_FILENO, launch.log, O_WRONLY | O_CREAT | O_TRUNC);
+  redirect(STDERR_FILENO, launch.errorLog, O_WRONLY | O_CREAT | O_TRUNC);
+  if (!launch.log.empty() && launch.errorLog.empty())
     posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
-  }
   if (!launch.folder.empty())
     posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
   posix_spawnattr_t attributes;
@@ -70,7 +90,8 @@ Expected<std::optional<Children::Exit>> Children::wait(std::chrono::milliseconds
   const timespec limit{longest.count() / 1000, longest.count() % 1000 * 1'000'000};
   while (true) {
     int status = 0;
-    const pid_t child = waitpid(-1, &status, WNOHANG);
+    rusage usage{};
+    const pid_t child = wait4(-1, &status, WNOHANG, &usage);
     // A terminal interrupts the children too, and that is not their failure.
     const timespec now{};
     const int signal = sigtimedwait(&awaited, nullptr, child > 0 ? &now : &limit);
@@ -80,7 +101,8 @@ Expected<std::optional<Children::Exit>> Children::wait(std::chrono::milliseconds
     if (isOurs && WIFSIGNALED(status))
       return Exit{child, strsignal(WTERMSIG(status))};
     if (isOurs)
-      return Exit{child, status == 0 ? "" : "exit status " + std::to_string(WEXITSTATUS(status))};
+      return Exit{child, status == 0 ? "" : "exit status " + std::to_string(WEXITSTATUS(status)),
+                  inSeconds(usage.ru_utime) + inSeconds(usage.ru_stime)};
     if (signal < 0 && child <= 0)
       return std::nullopt;
   }

@@ -1,0 +1,97 @@
+#include "lto/tuning/Hints.h"
+
+#include "llvm/Analysis/InlineCost.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/ScalarEvolution.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/MDBuilder.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
+
+using namespace llvm;
+
+namespace slto {
+namespace {
+
+SmallVector<Loop *, 4> innermostLoops(Function &function, FunctionAnalysisManager &analyses) {
+  SmallVector<Loop *, 4> loops = analyses.getResult<LoopAnalysis>(function).getLoopsInPreorder();
+  erase_if(loops, [](const Loop *loop) { return !loop->isInnermost(); });
+  return loops;
+}
+
+/// A hint would let the vectorizer reorder a sum, whatever the code was compiled to allow.
+bool carriesFloats(const Loop &loop) {
+  return any_of(loop.getHeader()->phis(),
+                [](const PHINode &phi) { return phi.getType()->isFPOrFPVectorTy(); });
+}
+
+void hintVectorizer(Function &function, FunctionAnalysisManager &analyses, const char *hint,
+                    unsigned amount) {
+  for (Loop *loop : innermostLoops(function, analyses))
+    if (hasVectorizeTransformation(loop) == TM_Unspecified && !carriesFloats(*loop))
+      addStringMetadataToLoop(loop, hint, amount);
+}
+
+} // namespace
+
+void hintUnrolling(Function &function, FunctionAnalysisManager &analyses, unsigned count) {
+  for (Loop *loop : innermostLoops(function, analyses))
+    if (hasUnrollTransformation(loop) == TM_Unspecified)
+      addStringMetadataToLoop(loop, "llvm.loop.unroll.count", count);
+}
+
+void hintFullUnrolling(Function &function, FunctionAnalysisManager &analyses, unsigned mostTrips) {
+  ScalarEvolution &evolution = analyses.getResult<ScalarEvolutionAnalysis>(function);
+  for (Loop *loop : innermostLoops(function, analyses))
+    if (const unsigned trips = evolution.getSmallConstantMaxTripCount(loop);
+        trips > 1 && trips <= mostTrips && hasUnrollTransformation(loop) == TM_Unspecified)
+      addStringMetadataToLoop(loop, "llvm.loop.unroll.count", trips);
+}
+
+void hintVectorWidth(Function &function, FunctionAnalysisManager &analyses, unsigned width) {
+  hintVectorizer(function, analyses, "llvm.loop.vectorize.width", width);
+}
+
+void hintInterleaving(Function &function, FunctionAnalysisManager &analyses, unsigned count) {
+  hintVectorizer(function, analyses, "llvm.loop.interleave.count", count);
+}
+
+void hintAlignment(Function &function, FunctionAnalysisManager &analyses, unsigned bytes) {
+  for (Loop *loop : innermostLoops(function, analyses))
+    addStringMetadataToLoop(loop, "llvm.loop.align", bytes);
+}
+
+void hintUnpredictable(Function &function, FunctionAnalysisManager & /*analyses*/, unsigned) {
+  MDNode *mark = MDBuilder(function.getContext()).createUnpredictable();
+  for (Instruction &instruction : instructions(function)) {
+    const auto *branch = dyn_cast<BranchInst>(&instruction);
+    if (isa<SelectInst>(instruction) || (branch && branch->isConditional()))
+      instruction.setMetadata(LLVMContext::MD_unpredictable, mark);
+  }
+}
+
+void inlineRecursion(Function &function, FunctionAnalysisManager & /*analyses*/, unsigned) {
+  constexpr unsigned longest = 300;
+  const auto keepsFrame = [](const Instruction &each) { return isa<AllocaInst>(each); };
+  SmallVector<CallBase *> calls;
+  for (Instruction &instruction : instructions(function))
+    if (auto *call = dyn_cast<CallBase>(&instruction);
+        call && call->getCalledFunction() == &function && !call->isMustTailCall())
+      calls.push_back(call);
+  // Variables in memory would multiply the stack that one frame needs.
+  if (calls.empty() || function.getInstructionCount() > longest || function.isInterposable() ||
+      function.hasFnAttribute(Attribute::NoInline) || any_of(instructions(function), keepsFrame))
+    return;
+
+  ValueToValueMapTy copies;
+  Function *twin = CloneFunction(&function, copies);
+  for (CallBase *call : isInlineViable(*twin).isSuccess() ? calls : decltype(calls)()) {
+    call->setCalledFunction(twin);
+    InlineFunctionInfo changes;
+    if (!InlineFunction(*call, changes).isSuccess())
+      call->setCalledFunction(&function);
+  }
+  twin->eraseFromParent();
+}
+
+} // namespace slto

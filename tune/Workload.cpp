@@ -1,0 +1,159 @@
+#include "tune/Workload.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace slto::tune {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+constexpr StringLiteral asideSuffix = ".slto-original";
+
+std::map<uint64_t, double> readCounts(const Twine &path) {
+  const std::string bytes = contentsOf(path);
+  std::map<uint64_t, double> counts;
+  for (size_t next = 0; next + sizeof(Count) <= bytes.size(); next += sizeof(Count)) {
+    Count count{};
+    std::memcpy(&count, &bytes[next], sizeof(Count));
+    counts[count.id] += static_cast<double>(count.value);
+  }
+  return counts;
+}
+
+} // namespace
+
+Workload::~Workload() {
+  if (path.empty())
+    return;
+  std::ignore = sys::fs::remove(path);
+  std::ignore = sys::fs::rename(path + asideSuffix, path);
+}
+
+Error Workload::install(const Binary &binary) {
+  if (installed == binary.digest)
+    return Error::success();
+  std::error_code problem = sys::fs::remove(path);
+  if (!problem)
+    problem = sys::fs::copy_file(binary.path, path);
+  if (!problem)
+    problem =
+        sys::fs::setPermissions(path, sys::fs::owner_all | sys::fs::all_read | sys::fs::all_exe);
+  installed = binary.digest;
+  return problem ? createFileError(path, problem) : Error::success();
+}
+
+Expected<std::optional<Workload::Behaviour>>
+Workload::observe(std::vector<std::string> prefix, double mostSeconds, double &seconds) {
+  append_values(prefix, "/bin/sh", "-c", request.workload);
+  std::ignore = sys::fs::remove(folder.path("counts"));
+  const auto start = std::chrono::steady_clock::now();
+  Expected<pid_t> child = children.start({.command = std::move(prefix),
+                                          .log = folder.path("stdout"),
+                                          .isSheltered = true,
+                                          .input = "/dev/null",
+                                          .errorLog = folder.path("stderr")});
+  if (!child)
+    return child.takeError();
+  Expected<std::optional<Children::Exit>> exit =
+      children.wait(std::chrono::ceil<std::chrono::milliseconds>(Seconds(mostSeconds)));
+  seconds = Seconds(std::chrono::steady_clock::now() - start).count();
+  // What it left running would disturb the next run.
+  children.destroy(*child);
+  if (!exit)
+    return exit.takeError();
+  if (!*exit)
+    return std::nullopt;
+  Behaviour seen{(*exit)->problem.empty() ? "exit status 0" : (*exit)->problem,
+                 digestOf(contentsOf(folder.path("stdout"))),
+                 digestOf(contentsOf(folder.path("stderr"))),
+                 {}};
+  for (const std::string &file : request.resultFiles)
+    seen.files.push_back(digestOf(contentsOf(file)));
+  return seen;
+}
+
+std::string Workload::findDifference(const Behaviour &seen) const {
+  if (seen.status != expected.status)
+    return seen.status + " instead of " + expected.status;
+  if (seen.output != expected.output)
+    return "different output";
+  if (checksErrors && seen.errors != expected.errors)
+    return "different standard error";
+  for (const auto [name, got, wanted] : zip_equal(request.resultFiles, seen.files, expected.files))
+    if (got != wanted)
+      return "different contents in " + name;
+  return "";
+}
+
+Error Workload::calibrate(const Binary &baseline, std::string programPath) {
+  // One that a killed search left aside is still the original, unless it has just been linked anew.
+  const std::string aside = programPath + asideSuffix.str();
+  if (sys::fs::exists(programPath) && (request.archive.empty() || !sys::fs::exists(aside))) {
+    if (!sys::fs::is_regular_file(programPath))
+      return createStringError("the link's output, " + programPath + ", is not a regular file");
+    if (const std::error_code problem = sys::fs::rename(programPath, aside))
+      return createFileError(programPath, problem);
+  }
+  path = std::move(programPath);
+  if (Error error = install(baseline))
+    return error;
+
+  constexpr double week = 7 * 24 * 3600;
+  double seconds = 0;
+  std::array<std::optional<Behaviour>, 2> runs;
+  for (std::optional<Behaviour> &seen : runs) {
+    if (Error error = observe({}, request.timeoutSeconds.value_or(week), seconds).moveInto(seen))
+      return error;
+    if (!seen)
+      return createStringError("the workload did not finish within --timeout on the baseline");
+    // From 126 up, a shell means that it could not run a command, or that one crashed.
+    unsigned status = 0;
+    if (StringRef text = seen->status;
+        !text.consume_front("exit status ") || !to_integer(text, status) || status >= 126)
+      return createStringError("the workload failed on the baseline: " + seen->status +
+                               excerptOf(folder.path("stderr")));
+  }
+  for (const std::string &file : request.resultFiles)
+    if (!sys::fs::is_regular_file(file))
+      return createStringError("the workload did not write " + file);
+  expected = *runs[0];
+  checksErrors = runs[0]->errors == runs[1]->errors;
+  if (const std::string difference = findDifference(*runs[1]); !difference.empty())
+    return createStringError(
+        "two runs of the workload on the baseline gave " + difference +
+        ", so trials cannot be checked. Have it print only what stays the same");
+  timeoutSeconds = request.timeoutSeconds.value_or((10 * seconds) + 5);
+  return Error::success();
+}
+
+Expected<Run> Workload::run(const Binary &binary, std::optional<Counting> counting,
+                            double slowdown) {
+  Run run;
+  if (Error error = install(binary))
+    return error;
+  std::string home;
+  std::vector<std::string> prefix;
+  if (counting) {
+    if (Error error = folder.renew("counters").moveInto(home))
+      return error;
+    if (Error error = countingCommand(*counting, home).moveInto(prefix))
+      return error;
+    constexpr double simulation = 50;
+    slowdown *= counting->kind == CounterKind::Cachegrind ? simulation : 1;
+  }
+  std::optional<Behaviour> seen;
+  if (Error error = observe(prefix, timeoutSeconds * slowdown, run.seconds).moveInto(seen))
+    return error;
+  run.problem = seen ? findDifference(*seen) : formatv("stopped after {0:F1} s", run.seconds).str();
+  run.counts = readCounts(folder.path("counts"));
+  if (counting) {
+    run.counters = readCounters(counting->kind, home);
+    if (run.problem.empty() && run.counters.instructions == 0)
+      run.problem = (nameOf(counting->kind) + " counted nothing").str();
+  }
+  return run;
+}
+
+} // namespace slto::tune

@@ -1,0 +1,2 @@
+slto-knowledge: 1
+counters: cachegrind
