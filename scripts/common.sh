@@ -12,7 +12,7 @@ cd "$root"
 # configure [PACKAGE...]: installs the build's packages and the given ones, and runs CMake.
 configure() {
   scripts/install-packages cmake ninja-build clang-22 lld-22 llvm-22-dev liblld-22-dev libtbb-dev \
-    libmetis-dev libjemalloc-dev libzstd-dev zlib1g-dev libjs-chart.js libgtest-dev "$@"
+    libmetis-dev libjemalloc-dev libzstd-dev zlib1g-dev libjs-chart.js libgtest-dev python3 "$@"
   # Only a default: a build folder that exists keeps its generator.
   CMAKE_GENERATOR=Ninja cmake -B "$build" --log-level=WARNING \
     ${SLTO_WERROR:+"-DSLTO_WERROR=$SLTO_WERROR"}

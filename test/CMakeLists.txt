@@ -42,6 +42,8 @@ endforeach()
 add_test(NAME differential COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/differential/run --ld ${linker} --quick)
 add_test(NAME relink COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/differential/relink --ld ${linker} --quick)
 
+add_subdirectory(install)
+
 add_test(NAME report COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/report/run --ld ${linker})
 
 add_test(NAME slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/slurm/run)
