@@ -7,8 +7,10 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(staged ${PROJECT_BINARY_DIR}/packaging)
 
-# An LLVM outside the loader's own folders must still be found.
-set_target_properties(ld.slto slto-link PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+# An LLVM outside the loader's own folders must still be found. If the build's run path differed,
+# CMake would pad it with an empty entry, which loads libraries from the current folder.
+set_target_properties(ld.slto slto-link PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON
+                                                   BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS ld.slto slto-link)
 
 # The linker's other names, as in the build folder.

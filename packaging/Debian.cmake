@@ -7,8 +7,8 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 in parallel jobs. A build adopts it by naming ld.slto as its linker.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# slto-link runs clang's driver. dpkg-shlibdeps misses libLLVM, which it finds through a symbolic
-# link in LLVM's development package.
+# slto-link runs clang's driver. dpkg-shlibdeps may miss libLLVM, which it can find through a
+# symbolic link in LLVM's development package.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-${LLVM_VERSION_MAJOR}, libllvm${LLVM_VERSION_MAJOR}")
 # Builds make archives of bitcode with llvm-ar.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS llvm-${LLVM_VERSION_MAJOR})

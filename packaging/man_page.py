@@ -9,8 +9,8 @@ def page_name(name: str) -> str:
 
 def escape(text: str) -> str:
     """Text that roff prints as it is, so that options can be copied from the page."""
-    signs = {"\\": r"\e", "-": r"\-", "'": r"\(aq", "`": r"\(ga"}
-    lines = text.translate(str.maketrans(signs)).splitlines()
+    signs = str.maketrans({"\\": r"\e", "-": r"\-", "'": r"\(aq", "`": r"\(ga"})
+    lines = text.translate(signs).splitlines()
     return "\n".join(r"\&" + line if line.startswith(".") else line for line in lines)
 
 
