@@ -3,7 +3,7 @@ if(SLTO_SANITIZE)
   return()
 endif()
 
-foreach(name IN ITEMS clone package help cmake-helper)
+foreach(name IN ITEMS clone package help cmake-helper browser-flags)
   add_test(NAME install/${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name})
 endforeach()
 foreach(name IN ITEMS cmake meson autotools cargo)

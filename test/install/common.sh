@@ -24,8 +24,11 @@ use_moved() {
   PATH=$prefix/bin:$PATH
 }
 
+# Naming the component leaves the install_manifest.txt of a real install alone.
+install_into() { cmake --install "$build" --component Unspecified --prefix "$1" >/dev/null; }
+
 install_and_move() {
-  cmake --install "$build" --prefix "$work/first" >/dev/null
+  install_into "$work/first"
   use_moved "$work/first"
 }
 
