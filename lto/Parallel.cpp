@@ -1,10 +1,12 @@
 #include "lto/Parallel.h"
 
+#include "lto/threads/Jobserver.h"
+
 #include "llvm/Support/TimeProfiler.h"
 
 #include <tbb/global_control.h>
-#include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
+#include <tbb/task_group.h>
 
 #include <atomic>
 #include <mutex>
@@ -13,7 +15,63 @@ using namespace llvm;
 
 namespace slto {
 
-static std::chrono::duration<double> timeInLoops;
+namespace {
+
+std::chrono::duration<double> timeInLoops;
+size_t largestTeam = 1;
+
+/// The threads of one loop. It holds a token for each but one, whichever of them ends first.
+class Team {
+public:
+  /// Each member calls `work` once.
+  Team(size_t limit, function_ref<void(Team &)> work) : limit(limit), work(work) {}
+
+  void run() {
+    if (limit <= 1) {
+      work(*this);
+      return;
+    }
+    // LLVM recurses deeply, and expects the stack that a main thread has.
+    const tbb::global_control stack(tbb::global_control::thread_stack_size, size_t{8} << 20);
+    const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, limit);
+    tbb::task_arena(static_cast<int>(limit)).execute([&] {
+      group.emplace().run_and_wait([&] { serve(); });
+      group.reset();
+    });
+    handOver();
+  }
+
+  /// Adds members for tasks that nobody has started, as far as there are tokens.
+  void recruit(size_t waitingTasks) {
+    const std::scoped_lock lock(mutex);
+    for (; group && waitingTasks > 0 && size < limit && jobserver::takeToken(); --waitingTasks) {
+      largestTeam = std::max(largestTeam, ++size);
+      group->run([this] { serve(); });
+    }
+  }
+
+private:
+  /// ThreadSanitizer cannot see TBB start and join the members, but it sees a mutex change hands.
+  void handOver() { const std::scoped_lock lock(mutex); }
+
+  void serve() {
+    handOver();
+    work(*this);
+    const std::scoped_lock lock(mutex);
+    if (--size > 0)
+      jobserver::returnToken();
+  }
+
+  const size_t limit;
+  const function_ref<void(Team &)> work;
+  std::mutex mutex;
+  size_t size = 1;
+  std::optional<tbb::task_group> group;
+};
+
+} // namespace
+
+size_t mostThreadsAtOnce() { return largestTeam; }
 
 double secondsInParallelLoops() { return timeInLoops.count(); }
 
@@ -27,11 +85,12 @@ Error forEachInParallel(const Settings &settings, size_t count, function_ref<Err
   std::string failure;
 
   // TBB would split the range; a shared counter keeps the caller's largest-first order instead.
-  const auto drain = [&] {
+  const auto drain = [&](Team &team) {
     const bool needsProfiler = settings.config.TimeTraceEnabled && !timeTraceProfilerEnabled();
     if (needsProfiler)
       timeTraceProfilerInitialize(settings.config.TimeTraceGranularity, "slto");
     for (size_t index = next++; index < count; index = next++) {
+      team.recruit(count - std::min(count, next.load()));
       Error error = work(index);
       if (!error)
         continue;
@@ -47,26 +106,7 @@ Error forEachInParallel(const Settings &settings, size_t count, function_ref<Err
       timeTraceProfilerFinishThread();
   };
 
-  const size_t workers = std::min<size_t>(settings.threads, count);
-  if (workers <= 1) {
-    drain();
-  } else {
-    // LLVM recurses deeply, and expects the stack that a main thread has.
-    const tbb::global_control stack(tbb::global_control::thread_stack_size, size_t{8} << 20);
-    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, workers);
-    // ThreadSanitizer cannot see TBB start and join the workers, but it sees a mutex change hands.
-    const auto handOver = [&] { const std::scoped_lock lock(mutex); };
-    const auto worker = [&](size_t /*number*/) {
-      handOver();
-      drain();
-      handOver();
-    };
-    handOver();
-    tbb::task_arena(static_cast<int>(workers)).execute([&] {
-      tbb::parallel_for(size_t{0}, workers, worker, tbb::simple_partitioner());
-    });
-    handOver();
-  }
+  Team(std::min<size_t>(settings.threads, count), drain).run();
   timeInLoops += std::chrono::steady_clock::now() - start;
   return failedIndex == count ? Error::success() : createStringError(failure);
 }

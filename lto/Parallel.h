@@ -27,6 +27,9 @@ void forEachInBatches(const Settings &settings, size_t count,
 /// Which of the threads is calling, from 0.
 unsigned threadNumber();
 
+/// The most threads that one loop has had so far.
+size_t mostThreadsAtOnce();
+
 /// The wall time of all calls of forEachInParallel() so far.
 double secondsInParallelLoops();
 

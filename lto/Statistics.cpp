@@ -2,6 +2,7 @@
 
 #include "lto/OutputFile.h"
 #include "lto/Parallel.h"
+#include "lto/threads/Jobserver.h"
 #include "memmgr/Usage.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -80,6 +81,8 @@ Error writeStatistics(StringRef path, size_t filesScanned, const Analyses &analy
       {"spilled_object_bytes", store.bytesWritten[memmgr::Store::Objects].load()},
       {"budget_bytes", budgetBytes},
       {"peak_rss_bytes", memmgr::peakResidentBytes()},
+      {"threads", mostThreadsAtOnce()},
+      {"jobserver", jobserver::isJoined()},
       {"cpu_seconds", cpuSeconds},
       {"serial_seconds", wallSeconds - secondsInParallelLoops()},
       {"phases", std::move(phaseTimes)},

@@ -1,4 +1,4 @@
-// How much memory the machine and its cgroups leave to the process.
+// How much memory and CPU time the machine and its cgroups leave to the process.
 
 #ifndef SLTO_MEMMGR_LIMITS_H
 #define SLTO_MEMMGR_LIMITS_H
@@ -16,6 +16,9 @@ struct Limits {
 
 /// `root` holds the folders proc and sys. What cannot be read sets no limit.
 Limits readLimits(llvm::StringRef root = "");
+
+/// How many CPUs the tightest cgroup's quota is worth, rounded up. UINT_MAX if there is no quota.
+unsigned readCpuQuota(llvm::StringRef root = "");
 
 } // namespace slto::memmgr
 

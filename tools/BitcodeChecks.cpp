@@ -1,9 +1,8 @@
 #include "tools/BitcodeChecks.h"
 
+#include "tools/NewerClang.h"
+
 #include "llvm/Bitcode/BitcodeReader.h"
-#include "llvm/Bitcode/LLVMBitCodes.h"
-#include "llvm/Bitstream/BitstreamReader.h"
-#include "llvm/Config/llvm-config.h"
 #include "llvm/Object/IRSymtab.h"
 
 using namespace llvm;
@@ -55,25 +54,11 @@ struct SymbolTable {
   }
 };
 
-/// Such as "LLVM22.1.8", or empty. LLVM's own reader withholds it if the format is too new.
-std::string readProducer(MemoryBufferRef bitcode) {
-  constexpr unsigned magicBytes = 4;
-  BitstreamCursor cursor(bitcode.getBuffer().drop_front(magicBytes));
-  const std::optional<BitstreamEntry> block = expectedToOptional(cursor.advance());
-  if (!block || block->Kind != BitstreamEntry::SubBlock ||
-      block->ID != bitc::IDENTIFICATION_BLOCK_ID || errorToBool(cursor.EnterSubBlock(block->ID)))
-    return {};
-  const std::optional<BitstreamEntry> record = expectedToOptional(cursor.advance());
-  SmallVector<uint64_t> letters;
-  if (!record || record->Kind != BitstreamEntry::Record ||
-      errorToBool(cursor.readRecord(record->ID, letters).takeError()))
-    return {};
-  return {letters.begin(), letters.end()};
-}
-
 } // namespace
 
 Error checkStructure(MemoryBufferRef bitcode) {
+  if (Error error = checkProducer(bitcode))
+    return error;
   Expected<BitcodeFileContents> file = getBitcodeFileContents(bitcode);
   if (!file || file->Mods.empty())
     return createStringError("truncated or corrupt bitcode: " +
@@ -86,17 +71,6 @@ Error checkStructure(MemoryBufferRef bitcode) {
       !SymbolTable{file->Symtab, file->StrtabForSymtab, header}.everythingFits())
     return createStringError("corrupt bitcode: the symbol table points outside the file");
   return Error::success();
-}
-
-Error blameVersion(MemoryBufferRef bitcode, Error error) {
-  const std::string producer = readProducer(bitcode);
-  StringRef version = producer;
-  unsigned major = 0;
-  if (!version.consume_front("LLVM") || version.consumeInteger(10, major) ||
-      major <= LLVM_VERSION_MAJOR)
-    return error;
-  return createStringError("bitcode from " + producer + ", but slto reads up to LLVM " +
-                           Twine(LLVM_VERSION_MAJOR) + ": " + toString(std::move(error)));
 }
 
 } // namespace slto

@@ -8,12 +8,9 @@
 
 namespace slto {
 
-/// Checks that the file is whole, and that its symbol table, which LLVM reads on trust, points
-/// nowhere outside it.
+/// Checks that the file is whole and not from a later LLVM, and that its symbol table, which LLVM
+/// reads on trust, points nowhere outside it.
 llvm::Error checkStructure(llvm::MemoryBufferRef bitcode);
-
-/// Adds both versions to an error from reading the file, if a later LLVM wrote it.
-llvm::Error blameVersion(llvm::MemoryBufferRef bitcode, llvm::Error error);
 
 } // namespace slto
 

@@ -6,7 +6,7 @@ find_library(SLTO_ZLIB z REQUIRED)
 find_file(SLTO_CHART_JS chart.min.js PATHS /usr/share/javascript/chart.js REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/SltoLink[.]cpp$")
+list(FILTER sources EXCLUDE REGEX "/tools/link/[^/]*$")
 add_executable(ld.slto ${sources})
 target_include_directories(ld.slto SYSTEM PRIVATE ${SLTO_LLD_INCLUDE_DIR})
 target_link_libraries(ld.slto PRIVATE slto_lto ${SLTO_LLD_ELF} ${SLTO_LLD_COMMON} ${SLTO_ZLIB}
@@ -19,10 +19,11 @@ set_source_files_properties(
   COMPILE_DEFINITIONS "SLTO_PAGE=\"${page}\";SLTO_CHART_JS=\"${SLTO_CHART_JS}\""
   OBJECT_DEPENDS "${page}.html;${page}.css;${page}-parts.js;${page}.js;${SLTO_CHART_JS}")
 
-# Each function that LldHook.cpp stands in for is named there once, as HOOK(..., "mangled name").
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS LldHook.cpp)
+# Each function that slto stands in for is named once, as HOOK(..., "mangled name").
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS LldHook.cpp LldThreads.cpp)
 file(READ LldHook.cpp hook_source)
-string(REGEX MATCHALL "\"_ZN[A-Za-z0-9_]+\"" hooked_names "${hook_source}")
+file(READ LldThreads.cpp thread_source)
+string(REGEX MATCHALL "\"_ZN[A-Za-z0-9_]+\"" hooked_names "${hook_source}${thread_source}")
 foreach(name IN LISTS hooked_names)
   string(REPLACE "\"" "" name ${name})
   target_link_options(ld.slto PRIVATE LINKER:--wrap=${name})
@@ -51,7 +52,8 @@ foreach(name IN ITEMS local slurm wrapper)
                      WORKING_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endforeach()
 
-add_executable(slto-link SltoLink.cpp)
+file(GLOB link_sources CONFIGURE_DEPENDS link/*.cpp)
+add_executable(slto-link ${link_sources} NewerClang.cpp)
 target_link_libraries(slto-link PRIVATE slto_lto)
 target_compile_definitions(slto-link PRIVATE SLTO_CLANG="${LLVM_TOOLS_BINARY_DIR}/clang++")
 add_dependencies(slto-link ld.slto)

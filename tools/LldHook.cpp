@@ -16,9 +16,13 @@
 #include "lto/Backend.h"
 #include "lto/OutputFile.h"
 #include "lto/job/PassRunner.h"
+#include "lto/threads/Cpus.h"
 #include "memmgr/Usage.h"
 #include "tools/BitcodeChecks.h"
+#include "tools/Hook.h"
+#include "tools/LldThreads.h"
 #include "tools/NativeNeeds.h"
+#include "tools/NewerClang.h"
 #include "tools/OutputBuffer.h"
 #include "tools/ScriptPatterns.h"
 
@@ -35,11 +39,6 @@
 LLD_HAS_DRIVER(elf)
 
 using namespace llvm;
-
-/// Declares wrapNAME, which lld calls, and realNAME, which it meant to call.
-#define HOOK(Result, Name, parameters, mangled)                                                    \
-  Result wrap##Name parameters asm("__wrap_" mangled);                                             \
-  Result real##Name parameters asm("__real_" mangled)
 
 namespace slto {
 
@@ -139,7 +138,7 @@ void wrapConstruct(lto::LTO *self, lto::Config config, lto::ThinBackend backend,
   settings.remarksFile = std::exchange(settings.config.RemarksFilename, {});
   settings.wantsRemarks = !settings.remarksFile.empty();
   dropSpentProfile(settings.config);
-  settings.threads = backend.getParallelism().compute_thread_count();
+  settings.threads = countThreads(backend.getParallelism());
   settings.requiresUnifiedBitcode = kind != lto::LTO::LTOK_Default;
   settings.message = [](const Twine &text) { lld::message(text); };
   // lld destroys the object, so there has to be one. It never sees a file.
@@ -280,7 +279,7 @@ Expected<std::unique_ptr<lto::InputFile>> wrapCreateInput(MemoryBufferRef bitcod
     return error;
   Expected<std::unique_ptr<lto::InputFile>> file = realCreateInput(bitcode);
   if (!file)
-    return blameVersion(bitcode, file.takeError());
+    return file;
   // The members of a thin archive come from no call of readFile.
   if (std::less()(bitcode.getBufferStart(), session->lastRead.begin()) ||
       std::less()(session->lastRead.end(), bitcode.getBufferEnd()))
@@ -301,8 +300,12 @@ bool runLld(LinkerArguments arguments) {
   // Like lld's own tables, it is left for the end of the process to free.
   session = new Session();
   session->arguments = std::move(arguments);
-  return lld::elf::link(session->arguments.forLld, outs(), errs(), /*exitEarly=*/true,
-                        /*disableOutput=*/false);
+  limitLldThreads();
+  const bool linked = lld::elf::link(session->arguments.forLld, outs(), errs(), /*exitEarly=*/true,
+                                     /*disableOutput=*/false);
+  if (!linked && !session->backend)
+    noteNewerDriver(session->arguments.forLld);
+  return linked;
 }
 
 } // namespace slto

@@ -10,6 +10,7 @@
 #include "annotate/Validate.h"
 #include "test/fuzz/Formats.h"
 #include "tools/BitcodeChecks.h"
+#include "tools/NewerClang.h"
 
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
@@ -234,9 +235,10 @@ std::string identificationOf(StringRef producer) {
 
 bool readIdentification(StringRef block) {
   const std::string bytes = ("BC\xc0\xde" + block).str();
-  const std::string message = toString(blameVersion({bytes, "sample"}, createStringError("cause")));
-  require(StringRef(message).ends_with("cause"), "the first error is kept");
-  return message != "cause";
+  const std::string message = toString(checkProducer({bytes, "sample"}));
+  require(message.empty() || StringRef(message).starts_with("bitcode from LLVM"),
+          "only a later LLVM is refused");
+  return !message.empty();
 }
 
 bool readAssembly(StringRef payload) {

@@ -80,6 +80,25 @@ TEST_F(Limit, IsFoundAtTheTopOfAContainersFirstVersionMount) {
   EXPECT_EQ(readLimits(folder).available, 700U);
 }
 
+TEST_F(Limit, OfCpusIsTheTightestQuotaRoundedUp) {
+  write("/proc/self/cgroup", "0::/outer/inner\n");
+  write("/sys/fs/cgroup/outer/inner/cpu.max", "max 100000\n");
+  EXPECT_EQ(readCpuQuota(folder), UINT_MAX);
+  write("/sys/fs/cgroup/outer/cpu.max", "250000 100000\n");
+  write("/sys/fs/cgroup/cpu.max", "800000 100000\n");
+  EXPECT_EQ(readCpuQuota(folder), 3U);
+}
+
+TEST_F(Limit, OfCpusIsFoundInTheFirstVersion) {
+  write("/proc/self/cgroup", "6:cpuset:/other\n5:cpu,cpuacct:/docker/x\n");
+  write("/sys/fs/cgroup/cpu/docker/cpu.cfs_quota_us", "-1\n");
+  write("/sys/fs/cgroup/cpu/docker/cpu.cfs_period_us", "100000\n");
+  EXPECT_EQ(readCpuQuota(folder), UINT_MAX);
+  write("/sys/fs/cgroup/cpu/cpu.cfs_quota_us", "20000\n");
+  write("/sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000\n");
+  EXPECT_EQ(readCpuQuota(folder), 1U);
+}
+
 using Spilling = InFolder;
 
 TEST_F(Spilling, StartsPastTheAllowanceAndLeavesNoName) {

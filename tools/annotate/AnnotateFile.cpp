@@ -30,7 +30,7 @@ Expected<std::unique_ptr<MemoryBuffer>> withAnnotations(MemoryBufferRef buffer) 
   Expected<annotate::Annotations> modules =
       annotate::scanForAnyLink(cantFail(getBitcodeModuleList(plain)));
   if (!modules)
-    return blameVersion(plain, modules.takeError());
+    return modules.takeError();
   const std::string bytes = file.bitcode.str() + annotate::writeAnnotations(file.bitcode, *modules);
   if (annotate::findAnnotations(bytes).bitcode.size() != file.bitcode.size())
     return createStringError("its bitcode is wrapped or padded, so nothing can be added to it");

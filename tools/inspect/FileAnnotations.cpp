@@ -130,7 +130,7 @@ Error describeFile(MemoryBufferRef buffer, ArrayRef<std::string> names,
     if (Error error = scanAll(cantFail(getBitcodeModuleList(buffer)), [](const Global &) {
                         return true;
                       }).moveInto(modules))
-      return createFileError(path, blameVersion(buffer, std::move(error)));
+      return createFileError(path, std::move(error));
 
   for (const ModuleAnnotation &module : modules) {
     const StringRef shape = shapes[static_cast<size_t>(module.shape)];

@@ -55,24 +55,29 @@ def body(data):
     data[offset + 12:offset + 8 + size] = b"\xff" * (size - 4)
 
 
-def epoch(data):
-    """Makes it the work of an LLVM 99 with a new format, whose symbol table is new as well."""
+def producer(data, format_epoch=0):
+    """Makes it the work of an LLVM 99."""
     fields = [(3, 5), (1, 6), (8, 6)]
     for letter in b"LLVM99.0":
         fields += [(32 | letter & 31, 6), (letter >> 5, 6)]
-    fields += [(3, 5), (2, 6), (1, 6), (1, 6), (0, 5)]
+    fields += [(3, 5), (2, 6), (1, 6), (format_epoch, 6), (0, 5)]
     bits = length = 0
     for value, width in fields:
         bits |= value << length
         length += width
     words = -(-length // 32)
-    struct.pack_into("<I", data, symbol_table(data), 99)
     start, end = block(data, IDENTIFICATION)
     data[start - 4:end] = struct.pack("<I", words) + bits.to_bytes(4 * words, "little")
 
 
+def epoch(data):
+    """The same with a new format, whose symbol table is new as well."""
+    struct.pack_into("<I", data, symbol_table(data), 99)
+    producer(data, format_epoch=1)
+
+
 part, source, target = sys.argv[1:]
 contents = bytearray(Path(source).read_bytes())
-parts = [header, symbol_count, symbol_name, symbol_comdat, body, epoch]
+parts = [header, symbol_count, symbol_name, symbol_comdat, body, producer, epoch]
 {damage.__name__: damage for damage in parts}[part](contents)
 Path(target).write_bytes(contents)

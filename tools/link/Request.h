@@ -1,0 +1,34 @@
+// What slto-link's command line asks for.
+
+#ifndef SLTO_TOOLS_LINK_REQUEST_H
+#define SLTO_TOOLS_LINK_REQUEST_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+
+namespace slto::link {
+
+enum class OutputKind : uint8_t { Executable, SharedLibrary, Relocatable };
+
+struct Request {
+  /// The inputs and options for clang's driver, without the output.
+  std::vector<std::string> words;
+  /// Which of the words name textual IR.
+  std::vector<size_t> textualInputs;
+  std::string output = "a.out";
+  OutputKind kind = OutputKind::Executable;
+  /// From --target, or empty.
+  std::string triple;
+  std::vector<std::string> keptSymbols;
+  std::string irFolder, assemblyFolder;
+  bool usesSystemLibraries = true;
+  bool hasVersionScript = false;
+};
+
+llvm::Expected<Request> parseRequest(llvm::ArrayRef<const char *> words);
+
+void printHelp(llvm::raw_ostream &out);
+
+} // namespace slto::link
+
+#endif
