@@ -27,7 +27,8 @@ function lineChart({title, xLabel, yLabel, series}) {
 }
 
 function sectionOf(part) {
-  return section({id: part.id, title: part.title, isWide: part.tiles.length > 0},
+  const isWide = part.tiles.length > 0 || part.tables.some(({titles}) => titles.length > 4);
+  return section({id: part.id, title: part.title, isWide},
     part.note && note(part.note),
     part.tiles.length ? tiles(part.tiles) : '',
     part.listing && element('pre', {}, part.listing),

@@ -91,13 +91,14 @@ Directives Nest::bestDirectives() const {
 }
 
 void showNests(ArrayRef<Nest> nests, size_t firstTileTrial, Report &report) {
-  Report::Table overview{{"Nest", "Function", "Result", "Time"}, 3};
+  Report::Table overview{{"Nest", "Function", "Code", "Result", "Loops", "Time"}, 4};
   std::vector<const Nest *> tuned;
   for (const Nest &nest : nests) {
     const std::string result = nest.canBeTuned() ? describeChoice(nest.winner)
                                                  : "not transformed: " + nest.finding.obstacle;
     overview.rows.push_back(
-        {nest.place(), demangle(nest.function.symbol), result, asPercent(nest.share)});
+        {nest.place(), demangle(nest.function.symbol), formatv("{0:X}", nest.finding.code), result,
+         nest.canBeTuned() ? std::to_string(nest.finding.loops) : "", asPercent(nest.share)});
     outs() << formatv("{0} ({1} of the time): {2}\n", nest.place(), asPercent(nest.share), result);
     if (nest.canBeTuned())
       tuned.push_back(&nest);

@@ -47,7 +47,7 @@ public:
       Candidate best;
       for (const size_t start : ArrayRef(starts).take_front(count))
         if (const Candidate box = fitAround(start);
-            box.members >= learning.leastMembers && box.gain > best.gain)
+            box.members >= std::min(learning.leastMembers, points.size()) && box.gain > best.gain)
           best = box;
       if (best.gain > leastGain) {
         rule.boxes.push_back(adopt(best));
