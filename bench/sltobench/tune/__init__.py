@@ -1,0 +1,1 @@
+"""What slto tune gains, measured on the finished programs."""
