@@ -2,8 +2,8 @@ find_package(GTest)
 if(GTest_FOUND)
   file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
   add_executable(slto-unit-tests ${unit_sources})
-  target_link_libraries(slto-unit-tests PRIVATE slto_lto slto_annotate slto_partition slto_memmgr
-                                                GTest::gtest_main)
+  target_link_libraries(slto-unit-tests PRIVATE slto_tune slto_lto slto_annotate slto_partition
+                                                slto_memmgr GTest::gtest_main)
   # build/bin is for what users run.
   set_target_properties(slto-unit-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                                    ${CMAKE_CURRENT_BINARY_DIR})
