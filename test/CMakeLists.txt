@@ -44,6 +44,8 @@ add_test(NAME relink COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/differential/relink --l
 
 add_subdirectory(install)
 
+add_test(NAME nests COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/differential/nests --ld ${linker} --quick)
+
 add_test(NAME report COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/report/run --ld ${linker})
 
 add_test(NAME slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/slurm/run)

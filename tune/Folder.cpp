@@ -8,6 +8,22 @@ using namespace llvm;
 
 namespace slto::tune {
 
+Error Lock::take(const std::string &lockPath, StringRef guarded) {
+  if (const std::error_code problem = sys::fs::openFileForWrite(lockPath, descriptor))
+    return createFileError(lockPath, problem);
+  if (sys::fs::tryLockFile(descriptor))
+    return createStringError("another slto tune is writing " + guarded);
+  path = lockPath;
+  return Error::success();
+}
+
+Lock::~Lock() {
+  if (isHeld())
+    std::ignore = sys::fs::remove(path);
+  if (descriptor >= 0)
+    close(descriptor);
+}
+
 Error Folder::open(StringRef output) {
   SmallString<128> absolute({output, ".slto-work"});
   std::ignore = sys::fs::make_absolute(absolute);
@@ -15,19 +31,12 @@ Error Folder::open(StringRef output) {
   for (const std::string &folder : {root, path("journal")})
     if (const std::error_code problem = sys::fs::create_directory(folder))
       return createFileError(folder, problem);
-  if (const std::error_code problem = sys::fs::openFileForWrite(path("lock"), lock))
-    return createFileError(path("lock"), problem);
-  if (sys::fs::tryLockFile(lock))
-    return createStringError("another slto tune is writing " + output);
-  isOwned = true;
-  return Error::success();
+  return lock.take(path("lock"), output);
 }
 
 Folder::~Folder() {
-  if (isOwned && listFolder(path("journal")).empty())
+  if (lock.isHeld() && listFolder(path("journal")).empty())
     discard();
-  if (lock >= 0)
-    close(lock);
 }
 
 void Folder::discard() { std::ignore = sys::fs::remove_directories(root); }

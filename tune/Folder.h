@@ -11,6 +11,18 @@
 
 namespace slto::tune {
 
+/// A file that says that this process is using something. It ends with the process.
+class Lock {
+public:
+  ~Lock();
+  llvm::Error take(const std::string &lockPath, llvm::StringRef guarded);
+  bool isHeld() const { return !path.empty(); }
+
+private:
+  std::string path;
+  int descriptor = -1;
+};
+
 class Folder {
 public:
   ~Folder();
@@ -36,8 +48,7 @@ public:
 
 private:
   std::string root;
-  int lock = -1;
-  bool isOwned = false;
+  Lock lock;
 };
 
 /// Empty if it cannot be read.

@@ -16,6 +16,23 @@ std::string excerptOf(const Twine &logFile) {
   return text.empty() ? "" : "\n" + StringRef(text).take_front(longest).rtrim().str();
 }
 
+/// lld writes an argument to a line. It puts a value in quotes if it has a space, and escapes
+/// nothing.
+static void splitResponseLine(StringRef line, StringSaver &saver,
+                              SmallVectorImpl<const char *> &words) {
+  if (line.starts_with("--slto-")) {
+    cl::TokenizeGNUCommandLine(line, saver, words);
+    return;
+  }
+  auto [option, value] = line.split('"');
+  if (!value.contains(' ') || !value.consume_back("\""))
+    std::tie(option, value) =
+        std::pair(line.take_front(line.find(' ') + 1), line.substr(line.find(' ') + 1));
+  if (option.consume_back(" "))
+    words.push_back(saver.save(std::exchange(option, "")).data());
+  words.push_back(saver.save(option + value).data());
+}
+
 /// Gives the archive.
 Expected<std::string> Relinker::runCommand() {
   Expected<std::string> captures = folder.renew("captures");
@@ -52,8 +69,8 @@ Error Relinker::unpack(StringRef archive) {
   if (!home)
     return home.takeError();
   const std::string log = folder.path("tar.log");
-  Expected<Children::Exit> exit =
-      children.run({{"tar", "--force-local", "-xf", archive.str(), "-C", *home}, "", log});
+  Expected<Children::Exit> exit = children.run(
+      {{"tar", "--force-local", "--no-unquote", "-xf", archive.str(), "-C", *home}, "", log});
   if (!exit)
     return exit.takeError();
   const std::vector<std::string> tops = listFolder(*home);
@@ -73,7 +90,9 @@ Error Relinker::capture() {
   BumpPtrAllocator allocator;
   StringSaver saver(allocator);
   SmallVector<const char *> words;
-  cl::TokenizeGNUCommandLine(contentsOf(root + "/response.txt"), saver, words);
+  const std::string response = contentsOf(root + "/response.txt");
+  for (const StringRef line : split(StringRef(response).rtrim('\n'), '\n'))
+    splitResponseLine(line, saver, words);
   std::string replay, named = "a.out";
   raw_string_ostream out(replay);
   StringRef previous;
@@ -103,9 +122,11 @@ Expected<Launch> Relinker::prepare(const Variant &variant, const std::string &ho
     return error;
   if (Error error = saveText(home + "/probes", Encoder().add(probes).bytes))
     return error;
+  // LLVM would take a % in the name of a folder for part of a temporary file's name.
+  const std::string up = "../../", program = up + sys::path::filename(home).str() + "/program";
   // Debug sections change no code, take time to link, and can be more than Valgrind reads.
-  Launch launch{{request.linker, "@replay.txt", "-o", home + "/program", "--strip-debug",
-                 "--no-fatal-warnings", "--thinlto-cache-dir=" + folder.path("cache"),
+  Launch launch{{request.linker, "@replay.txt", "-o", program, "--strip-debug",
+                 "--no-fatal-warnings", "--thinlto-cache-dir=" + up + "cache",
                  "--slto-tuning=" + home + "/tuning", "--slto-probes=" + home + "/probes"},
                 root,
                 home + "/log",

@@ -104,6 +104,7 @@ Expected<std::vector<HotFunction>> Search::findHotFunctions() {
   const double total = sum_of(make_second_range(work->run.counts));
   if (total == 0)
     return createStringError("the workload left no profile. It must run " + relinker.output +
+                             (request.archive.empty() ? "" : " in the current folder") +
                              ", which must end by returning from main or calling exit");
 
   constexpr double leastShare = 0.01;

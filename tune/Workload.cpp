@@ -2,6 +2,7 @@
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
@@ -9,7 +10,6 @@ namespace slto::tune {
 namespace {
 
 using Seconds = std::chrono::duration<double>;
-constexpr StringLiteral asideSuffix = ".slto-original";
 
 std::map<uint64_t, double> readCounts(const Twine &path) {
   const std::string bytes = contentsOf(path);
@@ -24,30 +24,13 @@ std::map<uint64_t, double> readCounts(const Twine &path) {
 
 } // namespace
 
-Workload::~Workload() {
-  if (path.empty())
-    return;
-  std::ignore = sys::fs::remove(path);
-  std::ignore = sys::fs::rename(path + asideSuffix, path);
-}
-
-Error Workload::install(const Binary &binary) {
-  if (installed == binary.digest)
-    return Error::success();
-  std::error_code problem = sys::fs::remove(path);
-  if (!problem)
-    problem = sys::fs::copy_file(binary.path, path);
-  if (!problem)
-    problem =
-        sys::fs::setPermissions(path, sys::fs::owner_all | sys::fs::all_read | sys::fs::all_exe);
-  installed = binary.digest;
-  return problem ? createFileError(path, problem) : Error::success();
-}
-
 Expected<std::optional<Workload::Behaviour>>
 Workload::observe(std::vector<std::string> prefix, double mostSeconds, double &seconds) {
   append_values(prefix, "/bin/sh", "-c", request.workload);
   std::ignore = sys::fs::remove(folder.path("counts"));
+  // A run that writes nothing would otherwise pass with the files of the one before.
+  for (const std::string &file : request.resultFiles)
+    backdate(file);
   const auto start = std::chrono::steady_clock::now();
   Expected<pid_t> child = children.start({.command = std::move(prefix),
                                           .log = folder.path("stdout"),
@@ -70,7 +53,9 @@ Workload::observe(std::vector<std::string> prefix, double mostSeconds, double &s
                  digestOf(contentsOf(folder.path("stderr"))),
                  {}};
   for (const std::string &file : request.resultFiles)
-    seen.files.push_back(digestOf(contentsOf(file)));
+    seen.files.push_back(sys::fs::is_regular_file(file) && !isBackdated(file)
+                             ? std::optional(digestOf(contentsOf(file)))
+                             : std::nullopt);
   return seen;
 }
 
@@ -83,21 +68,14 @@ std::string Workload::findDifference(const Behaviour &seen) const {
     return "different standard error";
   for (const auto [name, got, wanted] : zip_equal(request.resultFiles, seen.files, expected.files))
     if (got != wanted)
-      return "different contents in " + name;
+      return (got ? "different contents in " : "nothing written to ") + name;
   return "";
 }
 
 Error Workload::calibrate(const Binary &baseline, std::string programPath) {
-  // One that a killed search left aside is still the original, unless it has just been linked anew.
-  const std::string aside = programPath + asideSuffix.str();
-  if (sys::fs::exists(programPath) && (request.archive.empty() || !sys::fs::exists(aside))) {
-    if (!sys::fs::is_regular_file(programPath))
-      return createStringError("the link's output, " + programPath + ", is not a regular file");
-    if (const std::error_code problem = sys::fs::rename(programPath, aside))
-      return createFileError(programPath, problem);
-  }
-  path = std::move(programPath);
-  if (Error error = install(baseline))
+  if (Error error = standIn.claim(std::move(programPath)))
+    return error;
+  if (Error error = standIn.install(baseline))
     return error;
 
   constexpr double week = 7 * 24 * 3600;
@@ -115,9 +93,13 @@ Error Workload::calibrate(const Binary &baseline, std::string programPath) {
       return createStringError("the workload failed on the baseline: " + seen->status +
                                excerptOf(folder.path("stderr")));
   }
-  for (const std::string &file : request.resultFiles)
-    if (!sys::fs::is_regular_file(file))
+  for (const auto [file, contents] : zip_equal(request.resultFiles, runs[0]->files))
+    if (!contents)
       return createStringError("the workload did not write " + file);
+  if (runs[0]->status != "exit status 0")
+    WithColor::warning(errs(), "slto")
+        << "on the baseline, the workload ends with " << runs[0]->status
+        << excerptOf(folder.path("stderr")) << '\n';
   expected = *runs[0];
   checksErrors = runs[0]->errors == runs[1]->errors;
   if (const std::string difference = findDifference(*runs[1]); !difference.empty())
@@ -131,7 +113,7 @@ Error Workload::calibrate(const Binary &baseline, std::string programPath) {
 Expected<Run> Workload::run(const Binary &binary, std::optional<Counting> counting,
                             double slowdown) {
   Run run;
-  if (Error error = install(binary))
+  if (Error error = standIn.install(binary))
     return error;
   std::string home;
   std::vector<std::string> prefix;

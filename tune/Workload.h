@@ -4,7 +4,7 @@
 #define SLTO_TUNE_WORKLOAD_H
 
 #include "tune/Counters.h"
-#include "tune/Relinker.h"
+#include "tune/StandIn.h"
 
 namespace slto::tune {
 
@@ -22,8 +22,6 @@ class Workload {
 public:
   Workload(const Request &request, const Folder &folder, Children &children)
       : request(request), folder(folder), children(children) {}
-  /// Puts back what was at the program's path.
-  ~Workload();
 
   /// Learns what a right run gives, and how long it takes. Binaries are run at `programPath`.
   llvm::Error calibrate(const Binary &baseline, std::string programPath);
@@ -36,10 +34,9 @@ private:
   struct Behaviour {
     std::string status;
     Digest output, errors;
-    std::vector<Digest> files;
+    std::vector<std::optional<Digest>> files;
   };
 
-  llvm::Error install(const Binary &binary);
   /// Empty if it was stopped.
   llvm::Expected<std::optional<Behaviour>> observe(std::vector<std::string> prefix,
                                                    double mostSeconds, double &seconds);
@@ -49,8 +46,7 @@ private:
   const Request &request;
   const Folder &folder;
   Children &children;
-  std::string path;
-  std::optional<Digest> installed;
+  StandIn standIn;
   Behaviour expected{};
   bool checksErrors = true;
   double timeoutSeconds = 0;

@@ -1,7 +1,9 @@
 #include "lto/job/StrategyPasses.h"
 
 #include "lto/job/Strategy.h"
+#include "lto/nests/Counters.h"
 #include "lto/nests/Nests.h"
+#include "lto/nests/Subscripts.h"
 #include "lto/tuning/Allowlist.h"
 #include "lto/tuning/Probes.h"
 
@@ -22,7 +24,7 @@ constexpr StringLiteral leanSimplificationPasses =
     "loop-deletion,loop-unroll-full),gvn,instcombine<no-verify-fixpoint>,dse,simplifycfg";
 /// Code behind __builtin_constant_p may be invalid until it is removed.
 constexpr StringLiteral leastPasses = "lower-constant-intrinsics,simplifycfg";
-constexpr StringLiteral beforeNestPasses = "loop(loop-rotate,indvars)";
+constexpr StringLiteral beforeNestPasses = "instsimplify,loop(loop-rotate,indvars),instsimplify";
 
 // These passes cost by the size of a function, and gain by the size of the change.
 constexpr unsigned longestCombined = 150, longestFullySimplified = 250;
@@ -149,8 +151,10 @@ private:
   void treat(Function &function, const Treatment &treatment, FunctionAnalysisManager &analyses) {
     std::optional<Strategy> strategy = treatment.strategy;
     if (!treatment.nests.empty() || treatment.probe == Probe::Nests) {
+      rejoinCounters(function, analyses);
       beforeNests.run(function, analyses);
-      if (treatNests(function, treatment, analyses, findings))
+      restoreSubscripts(function, analyses);
+      if (treatNests(function, treatment, shape, analyses, findings))
         strategy = Strategy::Full;
     }
     if (strategy >= Strategy::Loops)

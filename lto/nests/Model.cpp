@@ -10,9 +10,11 @@
 #include "polly/ScopInfo.h"
 #include "polly/Simplify.h"
 #include "polly/Support/GICHelper.h"
+#include "polly/Support/ISLTools.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/RegionInfo.h"
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -27,7 +29,7 @@ std::string explainRejection(const polly::RejectLog *log) {
   if (log && log->hasErrors()) {
     switch (const polly::RejectReason &reason = **log->begin(); reason.getKind()) {
     case RejectReasonKind::FuncCall:
-      return "it calls a function that was not inlined";
+      return "it calls a function that was not inlined (sqrt needs -fno-math-errno)";
     case RejectReasonKind::NonAffineAccess:
       return "a subscript is not an affine function of the loop counters";
     case RejectReasonKind::LoopBound:
@@ -64,9 +66,41 @@ void addLoopGuards(polly::Scop &scop, const Loop &loop, ScalarEvolution &evoluti
   scop.realignParams();
 }
 
+/// Polly computes new loop bounds in 64 bits, with no check for overflow. So a nest with a huge
+/// parameter, such as a sentinel for "no limit", runs as it was, and one with such a constant in a
+/// condition is not transformed.
+constexpr unsigned safeBits = 40;
+
+void assumeModestParameters(polly::Scop &scop) {
+  const isl::val limit = isl::val(scop.getIslCtx(), safeBits).pow2();
+  isl::set modest = isl::set::universe(scop.getParamSpace());
+  for (const unsigned position : seq(unsignedFromIslSize(modest.dim(isl::dim::param))))
+    modest = modest.lower_bound_val(isl::dim::param, position, limit.neg())
+                 .upper_bound_val(isl::dim::param, position, limit);
+  scop.addAssumption(polly::WRAPPING, modest, DebugLoc(), polly::AS_ASSUMPTION, nullptr);
+}
+
+bool testsHugeConstant(const Loop &loop, ScalarEvolution &evolution) {
+  const auto isHuge = [](const SCEV *part) {
+    const auto *constant = dyn_cast<SCEVConstant>(part);
+    return constant && !constant->getAPInt().isSignedIntN(safeBits);
+  };
+  for (BasicBlock *block : loop.blocks())
+    for (Instruction &instruction : *block)
+      if (isa<ICmpInst, SwitchInst>(instruction))
+        for (Value *operand : instruction.operand_values())
+          if (operand->getType()->isIntegerTy() &&
+              SCEVExprContains(evolution.getSCEV(operand), isHuge))
+            return true;
+  return false;
+}
+
 /// Undoes what LICM and GVN did to keep elements in registers, which would tie iterations together.
 void removeScalars(polly::Scop &scop) {
   polly::runSimplify(scop, 0);
+  // The rest is slow even when it has nothing to do.
+  if (const auto counts = scop.getStatistics(); counts.NumValueWrites + counts.NumPHIWrites == 0)
+    return;
   polly::runForwardOpTree(scop);
   polly::runDeLICM(scop);
   polly::runSimplify(scop, 1);
@@ -138,6 +172,8 @@ Error model(Loop &loop, const Directives *directives, FunctionAnalysisManager &a
   if (region->getEntry() != loop.getHeader() || region->getExit() != loop.getUniqueExitBlock() ||
       region->isTopLevelRegion())
     return obstacle("a loop has more than one exit");
+  if (testsHugeConstant(loop, evolution))
+    return obstacle("a condition has a constant so large that new loop bounds could overflow");
   polly::ScopDetection detection(dominators, evolution, loops, regions, aliases, remarks);
   detection.ValidRegions.insert(region);
   if (!detection.isMaxRegionInScop(*region, /*Verify=*/true))
@@ -149,6 +185,7 @@ Error model(Loop &loop, const Directives *directives, FunctionAnalysisManager &a
   if (!scop)
     return obstacle("Polly cannot check at run time all that it would assume about it");
   addLoopGuards(*scop, loop, evolution);
+  assumeModestParameters(*scop);
   removeScalars(*scop);
   return transform(*scop, regions, directives, finding);
 }

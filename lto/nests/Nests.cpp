@@ -5,6 +5,7 @@
 
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/DebugInfoMetadata.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
@@ -25,8 +26,8 @@ std::vector<Candidate> findCandidates(const LoopInfo &loops) {
   std::vector<Candidate> candidates;
   std::map<uint64_t, unsigned> seen;
   for (const Loop *loop : loops.getLoopsInPreorder())
-    if (const uint64_t shape = fingerprint(*loop); !loop->isInnermost())
-      candidates.push_back({loop->getHeader(), digestOfValues(shape, seen[shape]++)[0]});
+    if (const uint64_t print = fingerprint(*loop); !loop->isInnermost())
+      candidates.push_back({loop->getHeader(), digestOfValues(print, seen[print]++)[0]});
   return candidates;
 }
 
@@ -56,6 +57,13 @@ bool needsOwnCode(const Function &function) {
                 [&](Attribute::AttrKind kind) { return function.hasFnAttribute(kind); });
 }
 
+/// Polly marks a loop whose iterations are independent. The vectorizer then skips its own analysis,
+/// and may move a load above a store of the same iteration, as jammed copies have them.
+void dropParallelMarks(Function &function) {
+  for (Instruction &instruction : instructions(function))
+    instruction.setMetadata(LLVMContext::MD_access_group, nullptr);
+}
+
 /// Polly moves a parallel loop into a new function, which needs the target and the optimization of
 /// the one that it came from.
 void adoptThreadBodies(Function &host, Function &lastBefore, uint64_t id) {
@@ -65,6 +73,7 @@ void adoptThreadBodies(Function &host, Function &lastBefore, uint64_t id) {
     for (const Attribute &attribute : host.getAttributes().getFnAttrs())
       if (attribute.isStringAttribute() || attribute.hasAttribute(Attribute::UWTable))
         body.addFnAttr(attribute);
+    dropParallelMarks(body);
     setTreatment(body, Encoder().add(Treatment{id, Strategy::Full}).bytes);
     for (const auto kind : {Attribute::Memory, Attribute::NoSync, Attribute::NoFree})
       host.removeFnAttr(kind);
@@ -73,8 +82,8 @@ void adoptThreadBodies(Function &host, Function &lastBefore, uint64_t id) {
 
 } // namespace
 
-bool treatNests(Function &function, const Treatment &treatment, FunctionAnalysisManager &analyses,
-                Findings &findings) {
+bool treatNests(Function &function, const Treatment &treatment, annotate::Shape shape,
+                FunctionAnalysisManager &analyses, Findings &findings) {
   const bool examinesAll = treatment.probe == Probe::Nests && treatment.timedNests.empty();
   SmallPtrSet<const BasicBlock *, 16> insideNests;
   bool wasTransformed = false;
@@ -98,9 +107,9 @@ bool treatNests(Function &function, const Treatment &treatment, FunctionAnalysis
 
     Function &last = function.getParent()->getFunctionList().back();
     const SmallVector<BasicBlock *> blocks(loop().getBlocks());
-    if (hasBeenWidened(loop()))
-      finding.obstacle = "its loops are already vectorized or unrolled, as -flto leaves them, or a "
-                         "pragma holds them; compile it with -flto=thin";
+    if (shape == annotate::Shape::Optimized && hasBeenWidened(loop()))
+      finding.obstacle = "its loops are already vectorized or unrolled, as -flto leaves them; "
+                         "compile it with -flto=thin";
     else if (needsOwnCode(function))
       finding.obstacle = "it was compiled with a sanitizer, or with strict floating point";
     else
@@ -111,6 +120,8 @@ bool treatNests(Function &function, const Treatment &treatment, FunctionAnalysis
     wasTransformed |= finding.wasTransformed;
     analyses.invalidate(function, PreservedAnalyses::none());
   }
+  if (wasTransformed)
+    dropParallelMarks(function);
   return wasTransformed;
 }
 

@@ -36,6 +36,12 @@ isl::union_pw_aff remainder(const isl::union_pw_aff &loop, unsigned divisor) {
       isl_union_pw_aff_mod_val(loop.copy(), isl::val(loop.ctx(), divisor).release()));
 }
 
+/// The dependences that stay within one iteration of the loops.
+isl::union_map within(isl::union_map dependences, isl::multi_union_pw_aff loops) {
+  return isl::manage(
+      isl_union_map_eq_at_multi_union_pw_aff(dependences.release(), loops.release()));
+}
+
 /// Gives the new band, whose child is `node`.
 isl::schedule_node insertBand(const isl::schedule_node &node, ArrayRef<isl::union_pw_aff> loops) {
   isl::multi_union_pw_aff band(loops.front());
@@ -52,17 +58,18 @@ public:
 
   isl::schedule_node rewrite(isl::schedule_node node) {
     const isl::multi_union_pw_aff band = node.as<isl::schedule_node_band>().get_partial_schedule();
+    const isl::union_map open =
+        openAt(node).intersect_domain(node.get_domain()).intersect_range(node.get_domain());
     SmallVector<isl::union_pw_aff> tiles;
     for (const auto [number, size, count] :
          zip_equal(directives.order, directives.tile, directives.unroll)) {
       const isl::union_pw_aff loop = band.at(number - 1);
-      const bool isIndependent =
-          isl_schedule_node_band_member_get_coincident(node.get(), number - 1) == isl_bool_true;
       if (size > 0)
         tiles.push_back(quotient(loop, alignTo(size, count)));
       points.push_back(quotient(loop, count));
       if (count > 1)
-        copies.push_back({remainder(loop, count), count, isIndependent});
+        copies.push_back(
+            {remainder(loop, count), count, open.is_subset(within(open, loop)).is_true()});
     }
     // Copies that update one element come together, so that it can stay in a register.
     std::ranges::stable_partition(copies, &Copies::isIndependent);
@@ -78,6 +85,11 @@ private:
     unsigned count;
     bool isIndependent;
   };
+
+  /// The dependences that no outer loop carries.
+  isl::union_map openAt(const isl::schedule_node &node) const {
+    return within(dependences, node.get_prefix_schedule_multi_union_pw_aff());
+  }
 
   /// In the order of the source.
   std::vector<isl::set> statementsAt(const isl::schedule_node &node) const {
@@ -96,8 +108,7 @@ private:
     const std::vector<isl::set> statements = statementsAt(node);
     if (statements.size() <= 1)
       return insertLoops(node, level);
-    const isl::union_map open = isl::manage(isl_union_map_eq_at_multi_union_pw_aff(
-        dependences.copy(), node.get_prefix_schedule_multi_union_pw_aff().release()));
+    const isl::union_map open = openAt(node);
     std::vector<partition::Edge> edges;
     for (const partition::Vertex user : seq(statements.size()))
       for (const partition::Vertex source : seq(statements.size()))
@@ -187,23 +198,27 @@ isl::schedule_node rewriteBands(isl::schedule_node node, unsigned loops,
 } // namespace
 
 isl::schedule findBands(polly::Scop &scop, const isl::union_map &dependences) {
-  constexpr unsigned long mostOperations = 1'000'000;
+  constexpr unsigned long mostOperations = 300'000;
   constexpr int largestCoefficient = 20;
   isl_ctx *context = scop.getIslCtx().get();
   isl_options_set_schedule_maximize_band_depth(context, 1);
-  isl_options_set_schedule_outer_coincidence(context, 0);
   isl_options_set_schedule_serialize_sccs(context, 1);
   isl_options_set_schedule_max_constant_term(context, largestCoefficient);
   isl_options_set_schedule_max_coefficient(context, largestCoefficient);
 
   const isl::union_set domain = scop.getDomains();
-  const isl::union_map simple = dependences.gist_domain(domain).gist_range(domain);
+  // The loops' bounds would make the scheduler's numbers explode. That counters are not negative
+  // is all that it needs of them, to undo the shift that starts a triangular loop at 0.
+  isl::union_set counters = isl::union_set::empty(context);
+  for (const polly::ScopStmt &statement : scop)
+    counters =
+        counters.unite(isl::manage(isl_set_nat_universe(statement.getDomainSpace().release())));
+  const isl::union_map simple =
+      dependences.gist_domain(domain).gist_range(domain).intersect_domain(counters).intersect_range(
+          counters);
+  // With nothing else to aim for, it stays as near to the source's loops as it can.
   const polly::IslMaxOperationsGuard quota(context, mostOperations);
-  return isl::schedule_constraints::on_domain(domain)
-      .set_validity(simple)
-      .set_proximity(simple)
-      .set_coincidence(simple)
-      .compute_schedule();
+  return isl::schedule_constraints::on_domain(domain).set_validity(simple).compute_schedule();
 }
 
 unsigned widestBand(const isl::schedule &schedule) { return widestBelow(schedule.get_root()); }

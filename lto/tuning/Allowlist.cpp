@@ -103,6 +103,7 @@ void runSequence(ArrayRef<std::string> passes, PassBuilder &builder, Function &f
     FunctionPassManager manager;
     cantFail(builder.parsePassPipeline(manager, pass.pipeline.empty() ? pass.name : pass.pipeline));
     manager.run(function, analyses);
+    withdrawVectorizerHints(function, analyses);
   }
   context.setDiagnosticHandler(std::move(handler));
 }

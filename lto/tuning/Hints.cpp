@@ -13,6 +13,9 @@ using namespace llvm;
 namespace slto {
 namespace {
 
+/// Tells slto's hints to the vectorizer from the programmer's.
+constexpr const char *ownMark = "slto.hint";
+
 SmallVector<Loop *, 4> innermostLoops(Function &function, FunctionAnalysisManager &analyses) {
   SmallVector<Loop *, 4> loops = analyses.getResult<LoopAnalysis>(function).getLoopsInPreorder();
   erase_if(loops, [](const Loop *loop) { return !loop->isInnermost(); });
@@ -28,8 +31,10 @@ bool carriesFloats(const Loop &loop) {
 void hintVectorizer(Function &function, FunctionAnalysisManager &analyses, const char *hint,
                     unsigned amount) {
   for (Loop *loop : innermostLoops(function, analyses))
-    if (hasVectorizeTransformation(loop) == TM_Unspecified && !carriesFloats(*loop))
+    if (hasVectorizeTransformation(loop) == TM_Unspecified && !carriesFloats(*loop)) {
       addStringMetadataToLoop(loop, hint, amount);
+      addStringMetadataToLoop(loop, ownMark, 1);
+    }
 }
 
 } // namespace
@@ -54,6 +59,14 @@ void hintVectorWidth(Function &function, FunctionAnalysisManager &analyses, unsi
 
 void hintInterleaving(Function &function, FunctionAnalysisManager &analyses, unsigned count) {
   hintVectorizer(function, analyses, "llvm.loop.interleave.count", count);
+}
+
+void withdrawVectorizerHints(Function &function, FunctionAnalysisManager &analyses) {
+  for (Loop *loop : analyses.getResult<LoopAnalysis>(function).getLoopsInPreorder())
+    if (findStringMetadataForLoop(loop, ownMark))
+      loop->setLoopID(makePostTransformationMetadata(
+          function.getContext(), loop->getLoopID(),
+          {ownMark, "llvm.loop.vectorize.width", "llvm.loop.interleave.count"}, {}));
 }
 
 void hintAlignment(Function &function, FunctionAnalysisManager &analyses, unsigned bytes) {

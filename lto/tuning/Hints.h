@@ -17,6 +17,8 @@ void hintVectorWidth(llvm::Function &function, llvm::FunctionAnalysisManager &an
                      unsigned width);
 void hintInterleaving(llvm::Function &function, llvm::FunctionAnalysisManager &analyses,
                       unsigned count);
+/// A later pass could turn a loop that has one into a sum, which the hint would let be reordered.
+void withdrawVectorizerHints(llvm::Function &function, llvm::FunctionAnalysisManager &analyses);
 void hintAlignment(llvm::Function &function, llvm::FunctionAnalysisManager &analyses,
                    unsigned bytes);
 /// As __builtin_unpredictable on every choice, so that conditional moves are preferred.

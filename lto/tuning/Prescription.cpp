@@ -5,19 +5,49 @@
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
 namespace slto {
 namespace {
 
-/// It must be the same in another checkout, so it has no folder.
-FunctionName nameOf(const Program &program, SymbolId id) {
-  const Symbol &symbol = program.symbols[id];
-  return {symbol.name.str(),
-          symbol.local ? sys::path::filename(program.unitOf(id).annotation.sourceName).str() : ""};
-}
+/// A name must be the same in another checkout, so a static's file has only as many of its folders
+/// as tell it from the link's other files.
+class Namer {
+public:
+  explicit Namer(const Program &program) : program(program) {
+    std::set<StringRef> paths;
+    for (const Unit &unit : program.units)
+      paths.insert(unit.annotation.sourceName);
+    for (const StringRef path : paths)
+      for (const StringRef ending : endingsOf(path))
+        ++pathsByEnding[ending];
+  }
+
+  FunctionName operator()(SymbolId id) const {
+    const Symbol &symbol = program.symbols[id];
+    FunctionName name{symbol.name.str(), ""};
+    if (!symbol.local)
+      return name;
+    for (const StringRef ending : endingsOf(program.unitOf(id).annotation.sourceName))
+      if (name.file = ending; pathsByEnding.lookup(ending) == 1)
+        break;
+    return name;
+  }
+
+private:
+  /// The shortest comes first.
+  static SmallVector<StringRef> endingsOf(StringRef path) {
+    SmallVector<StringRef> endings;
+    for (size_t slash = path.rfind('/'); slash != StringRef::npos; slash = path.rfind('/', slash))
+      endings.push_back(path.drop_front(slash + 1));
+    endings.push_back(path);
+    return endings;
+  }
+
+  const Program &program;
+  DenseMap<StringRef, unsigned> pathsByEnding;
+};
 
 uint64_t codeOf(const annotate::Definition &function) {
   if (function.content)
@@ -75,9 +105,10 @@ Survey takeSurvey(const Analyses &analyses, const Findings &findings) {
   std::set<uint64_t> left;
   for (const FunctionFinding &function : findings.functions)
     left.insert(function.id);
+  const Namer nameOf(analyses.program);
   const std::vector<Traits> traits = findTraits(analyses);
   for (const SymbolId id : treatable(analyses))
-    if (const FunctionName name = nameOf(analyses.program, id); left.contains(name.id()))
+    if (const FunctionName name = nameOf(id); left.contains(name.id()))
       survey.functions[name.id()] = {name, codeOf(analyses.program.definition(id)), traits[id]};
   return survey;
 }
@@ -104,10 +135,11 @@ DenseMap<SymbolId, std::string> Prescription::treat(const Analyses &analyses) co
   std::map<uint64_t, const FunctionTuning *> entries;
   for (const FunctionTuning &entry : tuning.functions)
     entries[entry.name.id()] = &entry;
+  const Namer nameOf(analyses.program);
   const std::vector<Traits> traits = tuning.rule ? findTraits(analyses) : std::vector<Traits>();
 
   for (const SymbolId id : treatable(analyses)) {
-    Treatment treatment{nameOf(analyses.program, id).id()};
+    Treatment treatment{nameOf(id).id()};
     if (tuning.rule)
       treatment.strategy = tuning.rule->choose(traits[id]);
     const auto entry = entries.find(treatment.id);

@@ -66,7 +66,7 @@ SLTO_FIELDS(NestTuning, code, place, directives)
 
 struct FunctionName {
   std::string symbol;
-  /// For a static, the last part of its source file's path.
+  /// For a static, the end of its source file's path.
   std::string file;
 
   uint64_t id() const { return digestOfValues(symbol, file)[0]; }

@@ -4,11 +4,28 @@
 #include "lto/tuning/YamlFields.h"
 
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
 
 #include <set>
 
 using namespace llvm;
 using namespace slto;
+
+/// Names may be any bytes, but YAML must be UTF-8.
+static constexpr StringLiteral bytesPrefix = "hex:";
+
+static std::string escapeName(StringRef name) {
+  return json::isUTF8(name) && !name.starts_with(bytesPrefix)
+             ? name.str()
+             : bytesPrefix.str() + llvm::toHex(name);
+}
+
+static std::string unescapeName(StringRef text) {
+  std::string bytes;
+  return text.starts_with(bytesPrefix) && tryGetFromHex(text.drop_front(bytesPrefix.size()), bytes)
+             ? bytes
+             : text.str();
+}
 
 LLVM_YAML_IS_SEQUENCE_VECTOR(Box)
 LLVM_YAML_IS_SEQUENCE_VECTOR(NestTuning)
@@ -91,14 +108,18 @@ template <> struct yaml::MappingTraits<NestTuning> {
 
 template <> struct yaml::MappingTraits<FunctionTuning> {
   static void mapping(IO &io, FunctionTuning &function) {
-    io.mapRequired("name", function.name.symbol);
-    io.mapOptional("file", function.name.file, "");
+    std::string symbol = escapeName(function.name.symbol), file = escapeName(function.name.file);
+    io.mapRequired("name", symbol);
+    io.mapOptional("file", file, "");
+    function.name = {unescapeName(symbol), unescapeName(file)};
     mapHash(io, "code", function.code);
     mapPasses(io, function.passes);
     io.mapOptional("nests", function.nests);
   }
 
-  static std::string validate(IO & /*io*/, FunctionTuning &function) {
+  static std::string validate(IO &io, FunctionTuning &function) {
+    if (!static_cast<std::set<uint64_t> *>(io.getContext())->insert(function.name.id()).second)
+      return "the function " + function.name.symbol + " has two entries";
     std::set<uint64_t> codes;
     for (const NestTuning &nest : function.nests)
       if (!codes.insert(nest.code).second)
@@ -111,15 +132,10 @@ template <> struct yaml::MappingTraits<Tuning> {
   static void mapping(IO &io, Tuning &tuning) {
     mapFormatVersion(io, "slto-tuning");
     io.mapOptional("rule", tuning.rule);
+    std::set<uint64_t> functionsSeen;
+    io.setContext(&functionsSeen);
     io.mapOptional("functions", tuning.functions);
-  }
-
-  static std::string validate(IO & /*io*/, Tuning &tuning) {
-    std::set<uint64_t> ids;
-    for (const FunctionTuning &function : tuning.functions)
-      if (!ids.insert(function.name.id()).second)
-        return "the function " + function.name.symbol + " has two entries";
-    return "";
+    io.setContext(nullptr);
   }
 };
 

@@ -24,6 +24,21 @@ using cl::desc;
 using cl::value_desc;
 using Text = cl::opt<std::string>;
 
+/// Before a search that may take hours.
+Error checkOutputs(ArrayRef<std::string> paths) {
+  std::set<std::pair<sys::fs::UniqueID, StringRef>> seen;
+  for (const std::string &path :
+       make_filter_range(paths, [](auto &each) { return !each.empty(); })) {
+    const StringRef folder = sys::path::has_parent_path(path) ? sys::path::parent_path(path) : ".";
+    sys::fs::UniqueID id;
+    if (!sys::fs::is_directory(folder) || sys::fs::getUniqueID(folder, id))
+      return createStringError("cannot write " + path + ": there is no folder " + folder);
+    if (!seen.emplace(id, sys::path::filename(path)).second)
+      return createStringError(path + " is named for two different outputs");
+  }
+  return Error::success();
+}
+
 /// Those of all three commands.
 struct SearchOptions {
   Invocation &invocation;
@@ -73,10 +88,8 @@ struct SearchOptions {
       return createStringError("expected --run and a command that runs the linked program");
     if (Error error = checkAmounts())
       return error;
-    for (const std::string &path : {output.getValue(), page.getValue(), json.getValue()})
-      if (const StringRef folder = sys::path::parent_path(path);
-          !folder.empty() && !sys::fs::is_directory(folder))
-        return createStringError("cannot write " + path + ": there is no folder " + folder);
+    if (Error error = checkOutputs({output, page, json}))
+      return error;
     if (minutes > 0)
       request.minutes = minutes;
     if (timeout > 0)
@@ -157,6 +170,9 @@ Error runTuneStrategiesCommand(Invocation &invocation) {
     return createStringError("--trade must be a number, and not negative");
   if (onlyMeasures && samples.empty())
     return createStringError("--measure-only needs --samples");
+  if (Error error = checkOutputs(
+          {samples, onlyMeasures ? "" : options.output.getValue(), options.page, options.json}))
+    return error;
   if (onlyMeasures && options.output.empty())
     options.output = samples.getValue();
   Expected<Request> request =

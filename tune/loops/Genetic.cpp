@@ -10,6 +10,7 @@ using namespace llvm;
 namespace slto::tune {
 
 static constexpr size_t populationSize = 6;
+static constexpr double smallest = 4;
 
 Chromosome cross(const Chromosome &left, const Chromosome &right, double weight) {
   Chromosome child;
@@ -35,7 +36,6 @@ Chromosome TileSearch::rounded(Chromosome chromosome) const {
 
 /// Each doubling is as likely as any other.
 Chromosome TileSearch::draw() {
-  constexpr double smallest = 4;
   Chromosome chromosome(unroll.size());
   for (uint32_t &size : chromosome)
     size = std::lround(smallest * std::pow(largest / smallest, random.fraction()));
@@ -53,6 +53,13 @@ Chromosome TileSearch::breed() {
   Chromosome child = cross(left, right, random.fraction());
   if (random.fraction() < mutationChance)
     mutate(child, random);
+  // Averages and swaps never leave the range of the parents, so without this the search stalls.
+  constexpr double creepChance = 0.7, mostDoublings = 1.5;
+  if (random.fraction() < creepChance) {
+    uint32_t &size = child[random.below(child.size())];
+    const double factor = std::exp2(mostDoublings * ((2 * random.fraction()) - 1));
+    size = std::lround(std::clamp<double>(size * factor, smallest, largest));
+  }
   return child;
 }
 

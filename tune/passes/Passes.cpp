@@ -89,6 +89,29 @@ public:
     return finalists[best].variant.tuning;
   }
 
+  /// The best of them, where they beat the baseline again in fresh runs.
+  Expected<std::vector<Knowledge::Gain>> findGains(ArrayRef<Tried> tried) {
+    constexpr size_t mostKept = 8;
+    constexpr double leastSpeedUp = 1.01;
+    tried = tried.take_front(mostKept).take_while([](const Tried &each) { return each.ratio < 1; });
+    std::vector<Knowledge::Gain> gains;
+    if (tried.empty())
+      return gains;
+    std::vector<Trial> finalists;
+    for (const Tried &each : tried)
+      finalists.push_back(trialOf(each.draw));
+    finalists.push_back({"the baseline", {search.start}});
+    Expected<std::vector<Outcome>> outcomes = search.playOff(finalists);
+    if (!outcomes)
+      return outcomes.takeError();
+    for (const auto [each, outcome] : zip(tried, *outcomes))
+      if (const double speedUp = outcomes->back().ratio / outcome.ratio;
+          outcome.problem.empty() && outcomes->back().problem.empty() && speedUp >= leastSpeedUp)
+        gains.push_back({std::round(1000 * speedUp) / 1000, each.draw.passes});
+    std::ranges::stable_sort(gains, std::greater(), &Knowledge::Gain::speedUp);
+    return gains;
+  }
+
   Search search;
   Report report{"tune passes", {}};
 
@@ -172,10 +195,8 @@ Expected<Report> learnPasses(const Request &request, StringRef name, StringRef f
       sequences.tryAll(Drawer({}, {}, digestOfValues(request.seed, program.name)[0]));
   if (!tried)
     return tried.takeError();
-  constexpr size_t mostKept = 10;
-  for (const auto &[draw, ratio] : ArrayRef(*tried).take_front(mostKept))
-    if (ratio < 1)
-      program.gains.push_back({std::round(1000 / ratio) / 1000, draw.passes});
+  if (Error error = sequences.findGains(*tried).moveInto(program.gains))
+    return error;
   const size_t gains = program.gains.size();
   std::erase_if(knowledge.programs, [&](const auto &each) { return each.name == name; });
   knowledge.programs.push_back(std::move(program));

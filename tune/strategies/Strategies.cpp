@@ -170,7 +170,7 @@ Expected<Report> tuneStrategies(const Request &request, const StrategyRequest &w
       return error;
 
   Search search(request);
-  if (Error error = search.open())
+  if (Error error = search.open(/*extendsOutput=*/!wishes.onlyMeasures))
     return error;
   Sampler sampler(search);
   Expected<Samples::Program> program = sampler.run();
