@@ -26,6 +26,8 @@ struct Request {
 
   unsigned trials = 0;
   std::optional<double> minutes = {}, timeoutSeconds = {};
+  /// Without a timeout, a run is stopped at this many times the baseline, and a few seconds.
+  double mostSlowdown = 10;
   unsigned repeats = 2;
   Measure measure = Measure::Time;
   uint64_t seed = 1;

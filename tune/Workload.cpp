@@ -106,7 +106,7 @@ Error Workload::calibrate(const Binary &baseline, std::string programPath) {
     return createStringError(
         "two runs of the workload on the baseline gave " + difference +
         ", so trials cannot be checked. Have it print only what stays the same");
-  timeoutSeconds = request.timeoutSeconds.value_or((10 * seconds) + 5);
+  timeoutSeconds = request.timeoutSeconds.value_or((request.mostSlowdown * seconds) + 3);
   return Error::success();
 }
 

@@ -3,6 +3,7 @@
 #include "lto/job/Strategy.h"
 #include "lto/nests/Counters.h"
 #include "lto/nests/Nests.h"
+#include "lto/nests/ParallelMarks.h"
 #include "lto/nests/Subscripts.h"
 #include "lto/tuning/Allowlist.h"
 #include "lto/tuning/Probes.h"
@@ -150,17 +151,21 @@ private:
 
   void treat(Function &function, const Treatment &treatment, FunctionAnalysisManager &analyses) {
     std::optional<Strategy> strategy = treatment.strategy;
+    bool isFromPolly = treatment.isThreadBody;
     if (!treatment.nests.empty() || treatment.probe == Probe::Nests) {
       rejoinCounters(function, analyses);
       beforeNests.run(function, analyses);
       restoreSubscripts(function, analyses);
-      if (treatNests(function, treatment, shape, analyses, findings))
+      isFromPolly = treatNests(function, treatment, shape, analyses, findings);
+      if (isFromPolly)
         strategy = Strategy::Full;
     }
     if (strategy >= Strategy::Loops)
       (strategy == Strategy::Full ? simplify->full : simplify->lean).run(function, analyses);
     if (strategy)
       requestStrategy(function, *strategy);
+    if (isFromPolly)
+      dropParallelMarks(function, /*keepsSafe=*/treatment.passes.empty(), analyses);
 
     if (!treatment.passes.empty()) {
       least.run(function, analyses);

@@ -5,7 +5,6 @@
 
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/DebugInfoMetadata.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
@@ -57,13 +56,6 @@ bool needsOwnCode(const Function &function) {
                 [&](Attribute::AttrKind kind) { return function.hasFnAttribute(kind); });
 }
 
-/// Polly marks a loop whose iterations are independent. The vectorizer then skips its own analysis,
-/// and may move a load above a store of the same iteration, as jammed copies have them.
-void dropParallelMarks(Function &function) {
-  for (Instruction &instruction : instructions(function))
-    instruction.setMetadata(LLVMContext::MD_access_group, nullptr);
-}
-
 /// Polly moves a parallel loop into a new function, which needs the target and the optimization of
 /// the one that it came from.
 void adoptThreadBodies(Function &host, Function &lastBefore, uint64_t id) {
@@ -73,8 +65,9 @@ void adoptThreadBodies(Function &host, Function &lastBefore, uint64_t id) {
     for (const Attribute &attribute : host.getAttributes().getFnAttrs())
       if (attribute.isStringAttribute() || attribute.hasAttribute(Attribute::UWTable))
         body.addFnAttr(attribute);
-    dropParallelMarks(body);
-    setTreatment(body, Encoder().add(Treatment{id, Strategy::Full}).bytes);
+    setTreatment(
+        body,
+        Encoder().add(Treatment{.id = id, .strategy = Strategy::Full, .isThreadBody = true}).bytes);
     for (const auto kind : {Attribute::Memory, Attribute::NoSync, Attribute::NoFree})
       host.removeFnAttr(kind);
   }
@@ -120,8 +113,6 @@ bool treatNests(Function &function, const Treatment &treatment, annotate::Shape 
     wasTransformed |= finding.wasTransformed;
     analyses.invalidate(function, PreservedAnalyses::none());
   }
-  if (wasTransformed)
-    dropParallelMarks(function);
   return wasTransformed;
 }
 

@@ -60,16 +60,23 @@ public:
     const isl::multi_union_pw_aff band = node.as<isl::schedule_node_band>().get_partial_schedule();
     const isl::union_map open =
         openAt(node).intersect_domain(node.get_domain()).intersect_range(node.get_domain());
+    isl::union_map stillOpen = open;
     SmallVector<isl::union_pw_aff> tiles;
     for (const auto [number, size, count] :
          zip_equal(directives.order, directives.tile, directives.unroll)) {
       const isl::union_pw_aff loop = band.at(number - 1);
       if (size > 0)
         tiles.push_back(quotient(loop, alignTo(size, count)));
-      points.push_back(quotient(loop, count));
-      if (count > 1)
-        copies.push_back(
-            {remainder(loop, count), count, open.is_subset(within(open, loop)).is_true()});
+      const isl::union_map local = within(open, loop);
+      const bool isIndependent = open.is_subset(local).is_true();
+      // Unrolling an innermost loop here would hide it from the vectorizer, so that does it.
+      if (points.size() + 1 == directives.order.size() && stillOpen.is_subset(local).is_true())
+        interleaving = count;
+      const unsigned jammed = count / interleaving;
+      points.push_back(quotient(loop, jammed));
+      if (jammed > 1)
+        copies.push_back({remainder(loop, jammed), jammed, isIndependent});
+      stillOpen = stillOpen.intersect(local);
     }
     // Copies that update one element come together, so that it can stay in a register.
     std::ranges::stable_partition(copies, &Copies::isIndependent);
@@ -139,6 +146,22 @@ private:
   isl::schedule_node insertLoops(isl::schedule_node node, size_t level) const {
     if (level + 1 < points.size())
       return distribute(insertBand(node, points[level]).child(0), level + 1).parent();
+    node = insertInnermost(node);
+    if (interleaving == 1)
+      return node;
+    LLVMContext &context = scop.getFunction().getContext();
+    Metadata *count =
+        ConstantAsMetadata::get(ConstantInt::get(Type::getInt32Ty(context), interleaving));
+    auto hint = std::make_unique<polly::BandAttr>();
+    // The first operand is the place of a loop's own identity.
+    hint->Metadata = MDNode::get(
+        context,
+        {nullptr,
+         MDNode::get(context, {MDString::get(context, "llvm.loop.interleave.count"), count})});
+    return node.insert_mark(polly::getIslLoopAttr(node.ctx(), hint.release()));
+  }
+
+  isl::schedule_node insertInnermost(isl::schedule_node node) const {
     SmallVector<isl::union_pw_aff> loops{points.back()};
     for (const Copies &each : copies)
       loops.push_back(each.loop);
@@ -154,19 +177,22 @@ private:
     return node;
   }
 
-  /// The iterations of the loops around the copies in which the deepest statements have every copy.
-  /// It only decides what is unrolled: isl generates correct code for any set.
+  /// The iterations of the loops around the copies in which the deepest statements have every copy,
+  /// and the others none. It only decides what is unrolled: isl generates correct code for any set.
   isl::set findWholeBlocks(const isl::schedule_node &band) const {
     const isl::union_map schedule = band.child(0).get_prefix_schedule_relation();
     const std::vector<isl::set> statements = statementsAt(band);
     const auto depth = [](const isl::set &each) { return unsignedFromIslSize(each.tuple_dim()); };
     const unsigned deepest = depth(std::ranges::max(statements, {}, depth));
     isl::set whole;
+    SmallVector<isl::set> mixed;
     for (const isl::set &statement : statements) {
-      if (depth(statement) < deepest)
-        continue;
       const isl::set times(isl::union_set(statement).apply(schedule));
       const unsigned outer = depth(times) - copies.size();
+      if (depth(statement) < deepest) {
+        mixed.push_back(times.project_out(isl::dim::set, outer, copies.size()));
+        continue;
+      }
       for (const unsigned corner : seq(1U << copies.size())) {
         isl::set present = times;
         for (const auto [index, each] : enumerate(copies))
@@ -176,6 +202,8 @@ private:
         whole = whole.is_null() ? present : whole.intersect(present).coalesce();
       }
     }
+    for (size_t next = 0; next < mixed.size(); ++next)
+      whole = whole.subtract(isl::manage(isl_set_remove_divs(mixed[next].release()))).coalesce();
     return whole;
   }
 
@@ -184,6 +212,7 @@ private:
   const Directives &directives;
   SmallVector<isl::union_pw_aff> points;
   SmallVector<Copies> copies;
+  unsigned interleaving = 1;
 };
 
 isl::schedule_node rewriteBands(isl::schedule_node node, unsigned loops,

@@ -15,11 +15,13 @@ struct Treatment {
   std::optional<Strategy> strategy = {};
   std::vector<std::string> passes = {};
   std::map<uint64_t, Directives> nests = {};
+  /// It is a parallel loop of the function `id`.
+  bool isThreadBody = false;
   Probe probe = Probe::None;
   std::vector<uint64_t> timedNests = {};
   std::string countsFile = {};
 };
-SLTO_FIELDS(Treatment, id, strategy, passes, nests, probe, timedNests, countsFile)
+SLTO_FIELDS(Treatment, id, strategy, passes, nests, isThreadBody, probe, timedNests, countsFile)
 
 /// Its value is hexadecimal, since bitcode ends an attribute at a zero byte.
 constexpr llvm::StringLiteral treatmentAttribute = "slto-treatment";

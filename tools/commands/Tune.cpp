@@ -53,10 +53,10 @@ struct SearchOptions {
                            invocation.own()};
   cl::opt<double> minutes{"minutes", value_desc("M"), desc("The budget in minutes of trials"),
                           invocation.own()};
-  cl::opt<double> timeout{
-      "timeout", value_desc("SECONDS"),
-      desc("When a run is taken to hang (default: 10 times the baseline, and 5 s)"),
-      invocation.own()};
+  cl::opt<double> timeout{"timeout", value_desc("SECONDS"),
+                          desc("When to stop a run (default: 3 s more than 10 times the baseline, "
+                               "or 2 times for loops)"),
+                          invocation.own()};
   cl::opt<unsigned> repeats{"repeats", cl::init(Request().repeats), value_desc("N"),
                             desc("Runs of each promising trial (default: 2)"), invocation.own()};
   cl::opt<Measure> measure{"measure", desc("What to make smaller"),
@@ -247,6 +247,8 @@ Error runTuneLoopsCommand(Invocation &invocation) {
     return createStringError(
         "loops are tuned for the caches, which --measure=instructions cannot see");
 
+  // A bad order of loops is slow without hanging, and would use up most of the time.
+  request->mostSlowdown = 2;
   constexpr unsigned trialsForPairs = 50;
   LoopRequest wishes{.breeds = !isRandom, .threads = threads};
   if (!stages.empty())

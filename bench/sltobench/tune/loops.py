@@ -13,7 +13,7 @@ from .tables import Figures, cells, summary
 from .timing import STOCK, Times, race, race_if_different, speed_up
 from .tuner import Product, tuned
 
-DESIGN_KERNELS = ("matrix-product", "rank-update", "triangular-product", "lu")
+DESIGN_KERNELS = ("matrix-product", "rank-update", "triangular-product")
 _STOCK = {STOCK: THIN_LTO, "stock-full": FULL_LTO}
 _POLLY = {"polly-thin": THIN_LTO, "polly-full": FULL_LTO}
 
@@ -64,8 +64,12 @@ def _tiles(subject: Subject, is_random: bool = False) -> Product:
                   *(["--random"] if is_random else [])], _unroll(subject))
 
 
+def _whole_search(subject: Subject) -> Product:
+    return tuned(subject, "loops", ["loops", f"--trials={subject.arguments.loop_trials}"])
+
+
 def contest(subject: Subject) -> Contest:
-    final = _tiles(subject)
+    final = _whole_search(subject)
     builds = {label: subject.link_with_lld(label, Recipe(lto)) for label, lto in _STOCK.items()}
     polly = {label: build_with_polly(subject, label, lto) for label, lto in _POLLY.items()}
     transformed_by = [label for label, (_, transforms) in polly.items() if transforms]
@@ -75,7 +79,7 @@ def contest(subject: Subject) -> Contest:
                "tuned": subject.link_with_slto("tuned", final.file)}
     return Contest(subject.name,
                    race(subject, builds, subject.arguments.runs or 3, may_be_wrong=_POLLY),
-                   transformed_by, len(_structure(subject).section("nests")["tables"][0]["rows"]),
+                   transformed_by, len(final.section("nests")["tables"][0]["rows"]),
                    len(re.findall(r"- code:", final.file.read_text())))
 
 
@@ -87,7 +91,7 @@ def compare_designs(subject: Subject) -> Timed:
 
 
 def use_threads(subject: Subject) -> Timed:
-    serial, openmp = _tiles(subject), Recipe(linking=("-fopenmp",))
+    serial, openmp = _whole_search(subject), Recipe(linking=("-fopenmp",))
     parallel = tuned(subject, "threads",
                      ["loops", "--threads=2", "--stages=structure", "--effects=main"], serial,
                      recipe=openmp)

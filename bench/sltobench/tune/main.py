@@ -76,6 +76,7 @@ def _parse_arguments(experiments: Collection[str]) -> argparse.Namespace:
             ("base-trials", 1, 60, "sequences that base tries on each program"),
             ("tries", 1, 20, "sequences that passes tries with each method"),
             ("sample-trials", 5, 15, "links that samples times for each small program"),
+            ("loop-trials", 1, 30, "trials of each whole search of loops"),
             ("tile-trials", 1, 14, "trials of each search for tile sizes")):
         add(f"--{name}", type=at_least(least), default=default, metavar="N",
             help=f"{purpose} (default: {default})")

@@ -114,6 +114,8 @@ class Subject:
         for output, source in objects.items():
             if not output.exists():
                 run([CLANG.cc, "-O3", "-g", recipe.lto, *recipe.compiling,
+                     # Polly, and so slto, can do nothing with a square root that may set errno.
+                     *(["-fno-math-errno"] if self.name in KERNELS else []),
                      *(["-DSMALL"] if self.arguments.small else []), "-c", source, "-o", output],
                     folder)
         return list(objects)
