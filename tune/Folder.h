@@ -6,22 +6,11 @@
 
 #include "annotate/Codec.h"
 #include "lto/OutputFile.h"
+#include "tune/Files.h"
 
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace slto::tune {
-
-/// A file that says that this process is using something. It ends with the process.
-class Lock {
-public:
-  ~Lock();
-  llvm::Error take(const std::string &lockPath, llvm::StringRef guarded);
-  bool isHeld() const { return !path.empty(); }
-
-private:
-  std::string path;
-  int descriptor = -1;
-};
 
 class Folder {
 public:
@@ -50,12 +39,6 @@ private:
   std::string root;
   Lock lock;
 };
-
-/// Empty if it cannot be read.
-std::string contentsOf(const llvm::Twine &path);
-/// The paths of what a folder has, in order.
-std::vector<std::string> listFolder(const llvm::Twine &path);
-llvm::Error saveText(llvm::StringRef path, llvm::StringRef text);
 
 } // namespace slto::tune
 

@@ -63,9 +63,6 @@ private:
   std::string root;
 };
 
-/// The start of what a program printed, for a message.
-std::string excerptOf(const llvm::Twine &logFile);
-
 } // namespace slto::tune
 
 #endif

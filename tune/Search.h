@@ -14,6 +14,8 @@
 
 namespace slto::tune {
 
+constexpr const char *threadsVariable = "OMP_NUM_THREADS";
+
 struct Trial {
   std::string label;
   Variant variant;

@@ -41,6 +41,8 @@ Error StandIn::install(const Binary &binary) {
     problem =
         sys::fs::setPermissions(next, sys::fs::owner_all | sys::fs::all_read | sys::fs::all_exe);
   backdate(next);
+  if (!problem && !isBackdated(next))
+    problem = std::make_error_code(std::errc::operation_not_supported);
   if (!problem && !hasTrial && sys::fs::exists(path))
     problem = sys::fs::rename(path, aside());
   if (!problem)
@@ -48,6 +50,14 @@ Error StandIn::install(const Binary &binary) {
   std::ignore = sys::fs::remove(next);
   installed = binary.digest;
   return problem ? createFileError(path, problem) : Error::success();
+}
+
+Error StandIn::checkUntouched() const {
+  if (isBackdated(path))
+    return Error::success();
+  // Whatever it made of a trial must not pass for the user's program.
+  backdate(path);
+  return createStringError("the workload changed or rebuilt " + path + ", and must only run it");
 }
 
 StandIn::~StandIn() {

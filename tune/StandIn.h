@@ -12,7 +12,7 @@ void backdate(const llvm::Twine &path);
 bool isBackdated(const llvm::Twine &path);
 
 /// The user's own file waits beside the path. Only backdated files are ever discarded, so nothing
-/// is lost if the search is killed, or if the user builds meanwhile.
+/// is lost if the search is killed.
 class StandIn {
 public:
   ~StandIn();
@@ -20,6 +20,8 @@ public:
   /// Only one search may have a path.
   llvm::Error claim(std::string programPath);
   llvm::Error install(const Binary &binary);
+  /// Call after each run of the workload.
+  llvm::Error checkUntouched() const;
 
 private:
   std::string aside() const { return path + ".slto-original"; }

@@ -44,8 +44,8 @@ Workload::observe(std::vector<std::string> prefix, double mostSeconds, double &s
   seconds = Seconds(std::chrono::steady_clock::now() - start).count();
   // What it left running would disturb the next run.
   children.destroy(*child);
-  if (!exit)
-    return exit.takeError();
+  if (Error error = joinErrors(exit.takeError(), standIn.checkUntouched()))
+    return error;
   if (!*exit)
     return std::nullopt;
   Behaviour seen{(*exit)->problem.empty() ? "exit status 0" : (*exit)->problem,

@@ -1,6 +1,7 @@
 #include "lto/nests/Model.h"
 
 #include "lto/LlvmOptions.h"
+#include "lto/nests/Bands.h"
 #include "lto/nests/Schedule.h"
 
 #include "polly/CodeGen/CodeGeneration.h"
@@ -15,6 +16,7 @@
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/RegionInfo.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -155,6 +157,25 @@ Error transform(polly::Scop &scop, RegionInfo &regions, const Directives *wanted
   return Error::success();
 }
 
+/// An inlined function with restrict parameters leaves a call that Polly refuses. What it declares
+/// holds for one iteration only, so it has to go with the call.
+void forgetAliasScopes(Loop &loop) {
+  bool hadAny = false;
+  for (BasicBlock *block : loop.blocks()) {
+    for (Instruction &instruction : make_early_inc_range(*block)) {
+      if (isa<NoAliasScopeDeclInst>(instruction)) {
+        instruction.eraseFromParent();
+        hadAny = true;
+      }
+    }
+  }
+  if (!hadAny)
+    return;
+  for (Instruction &instruction : instructions(loop.getHeader()->getParent()))
+    for (const unsigned kind : {LLVMContext::MD_alias_scope, LLVMContext::MD_noalias})
+      instruction.setMetadata(kind, nullptr);
+}
+
 Error model(Loop &loop, const Directives *directives, FunctionAnalysisManager &analyses,
             NestFinding &finding) {
   Function &function = *loop.getHeader()->getParent();
@@ -174,6 +195,7 @@ Error model(Loop &loop, const Directives *directives, FunctionAnalysisManager &a
     return obstacle("a loop has more than one exit");
   if (testsHugeConstant(loop, evolution))
     return obstacle("a condition has a constant so large that new loop bounds could overflow");
+  forgetAliasScopes(loop);
   polly::ScopDetection detection(dominators, evolution, loops, regions, aliases, remarks);
   detection.ValidRegions.insert(region);
   if (!detection.isMaxRegionInScop(*region, /*Verify=*/true))
@@ -184,6 +206,8 @@ Error model(Loop &loop, const Directives *directives, FunctionAnalysisManager &a
   polly::Scop *scop = models.getScop(region);
   if (!scop)
     return obstacle("Polly cannot check at run time all that it would assume about it");
+  if (any_of(scop->parameters(), [](const SCEV *each) { return each->getType()->isPointerTy(); }))
+    return obstacle("a loop runs between two pointers, not over a counter");
   addLoopGuards(*scop, loop, evolution);
   assumeModestParameters(*scop);
   removeScalars(*scop);

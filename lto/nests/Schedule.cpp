@@ -6,6 +6,7 @@
 #include "polly/ScopInfo.h"
 #include "polly/Support/GICHelper.h"
 #include "polly/Support/ISLTools.h"
+#include "llvm/Analysis/LoopInfo.h"
 
 using namespace llvm;
 
@@ -50,11 +51,22 @@ isl::schedule_node insertBand(const isl::schedule_node &node, ArrayRef<isl::unio
   return node.insert_partial_schedule(band);
 }
 
+/// Polly gives its metadata to the loops below it.
+isl::id interleavingMark(const polly::Scop &scop, unsigned count) {
+  LLVMContext &context = scop.getFunction().getContext();
+  MDNode *hint = MDNode::get(
+      context, {MDString::get(context, "llvm.loop.interleave.count"),
+                ConstantAsMetadata::get(ConstantInt::get(Type::getInt32Ty(context), count))});
+  auto loop = std::make_unique<polly::BandAttr>();
+  loop->Metadata = makePostTransformationMetadata(context, nullptr, {}, hint);
+  return polly::getIslLoopAttr(scop.getIslCtx(), loop.release());
+}
+
 /// Replaces one band. Each function gives back the place in the tree that it was given.
 class BandRewriter {
 public:
-  BandRewriter(polly::Scop &scop, isl::union_map dependences, const Directives &directives)
-      : scop(scop), dependences(std::move(dependences)), directives(directives) {}
+  BandRewriter(polly::Scop &scop, const isl::union_map &dependences, const Directives &directives)
+      : scop(scop), dependences(dependences), directives(directives) {}
 
   isl::schedule_node rewrite(isl::schedule_node node) {
     const isl::multi_union_pw_aff band = node.as<isl::schedule_node_band>().get_partial_schedule();
@@ -105,7 +117,7 @@ private:
     for (const polly::ScopStmt &statement : scop)
       if (isl::set instances = domain.extract_set(statement.getDomainSpace());
           !instances.is_empty())
-        statements.push_back(std::move(instances));
+        statements.push_back(instances);
     return statements;
   }
 
@@ -147,18 +159,7 @@ private:
     if (level + 1 < points.size())
       return distribute(insertBand(node, points[level]).child(0), level + 1).parent();
     node = insertInnermost(node);
-    if (interleaving == 1)
-      return node;
-    LLVMContext &context = scop.getFunction().getContext();
-    Metadata *count =
-        ConstantAsMetadata::get(ConstantInt::get(Type::getInt32Ty(context), interleaving));
-    auto hint = std::make_unique<polly::BandAttr>();
-    // The first operand is the place of a loop's own identity.
-    hint->Metadata = MDNode::get(
-        context,
-        {nullptr,
-         MDNode::get(context, {MDString::get(context, "llvm.loop.interleave.count"), count})});
-    return node.insert_mark(polly::getIslLoopAttr(node.ctx(), hint.release()));
+    return interleaving == 1 ? node : node.insert_mark(interleavingMark(scop, interleaving));
   }
 
   isl::schedule_node insertInnermost(isl::schedule_node node) const {
@@ -202,8 +203,8 @@ private:
         whole = whole.is_null() ? present : whole.intersect(present).coalesce();
       }
     }
-    for (size_t next = 0; next < mixed.size(); ++next)
-      whole = whole.subtract(isl::manage(isl_set_remove_divs(mixed[next].release()))).coalesce();
+    for (const isl::set &times : mixed)
+      whole = whole.subtract(isl::manage(isl_set_remove_divs(times.copy()))).coalesce();
     return whole;
   }
 
@@ -226,36 +227,12 @@ isl::schedule_node rewriteBands(isl::schedule_node node, unsigned loops,
 
 } // namespace
 
-isl::schedule findBands(polly::Scop &scop, const isl::union_map &dependences) {
-  constexpr unsigned long mostOperations = 300'000;
-  constexpr int largestCoefficient = 20;
-  isl_ctx *context = scop.getIslCtx().get();
-  isl_options_set_schedule_maximize_band_depth(context, 1);
-  isl_options_set_schedule_serialize_sccs(context, 1);
-  isl_options_set_schedule_max_constant_term(context, largestCoefficient);
-  isl_options_set_schedule_max_coefficient(context, largestCoefficient);
-
-  const isl::union_set domain = scop.getDomains();
-  // The loops' bounds would make the scheduler's numbers explode. That counters are not negative
-  // is all that it needs of them, to undo the shift that starts a triangular loop at 0.
-  isl::union_set counters = isl::union_set::empty(context);
-  for (const polly::ScopStmt &statement : scop)
-    counters =
-        counters.unite(isl::manage(isl_set_nat_universe(statement.getDomainSpace().release())));
-  const isl::union_map simple =
-      dependences.gist_domain(domain).gist_range(domain).intersect_domain(counters).intersect_range(
-          counters);
-  // With nothing else to aim for, it stays as near to the source's loops as it can.
-  const polly::IslMaxOperationsGuard quota(context, mostOperations);
-  return isl::schedule_constraints::on_domain(domain).set_validity(simple).compute_schedule();
-}
-
 unsigned widestBand(const isl::schedule &schedule) { return widestBelow(schedule.get_root()); }
 
 isl::schedule applyDirectives(polly::Scop &scop, const isl::schedule &schedule,
                               const isl::union_map &dependences, const Directives &directives) {
-  const auto rewrite = [&](isl::schedule_node band) {
-    return BandRewriter(scop, dependences, directives).rewrite(std::move(band));
+  const auto rewrite = [&](const isl::schedule_node &band) {
+    return BandRewriter(scop, dependences, directives).rewrite(band);
   };
   return rewriteBands(schedule.get_root(), directives.order.size(), rewrite).get_schedule();
 }

@@ -21,9 +21,6 @@ class Scop;
 
 namespace slto {
 
-/// Null if isl gives up.
-isl::schedule findBands(polly::Scop &scop, const isl::union_map &dependences);
-
 /// The number of loops in the widest permutable band.
 unsigned widestBand(const isl::schedule &schedule);
 

@@ -28,10 +28,17 @@ bool carriesFloats(const Loop &loop) {
                 [](const PHINode &phi) { return phi.getType()->isFPOrFPVectorTy(); });
 }
 
+/// vectorize(disable) is only a width of 1, which LLVM does not count as a transformation.
+bool hasVectorizerPragma(const Loop &loop) {
+  return hasVectorizeTransformation(&loop) != TM_Unspecified ||
+         findStringMetadataForLoop(&loop, "llvm.loop.vectorize.width") ||
+         findStringMetadataForLoop(&loop, "llvm.loop.interleave.count");
+}
+
 void hintVectorizer(Function &function, FunctionAnalysisManager &analyses, const char *hint,
                     unsigned amount) {
   for (Loop *loop : innermostLoops(function, analyses))
-    if (hasVectorizeTransformation(loop) == TM_Unspecified && !carriesFloats(*loop)) {
+    if (!hasVectorizerPragma(*loop) && !carriesFloats(*loop)) {
       addStringMetadataToLoop(loop, hint, amount);
       addStringMetadataToLoop(loop, ownMark, 1);
     }
@@ -98,7 +105,9 @@ void inlineRecursion(Function &function, FunctionAnalysisManager & /*analyses*/,
 
   ValueToValueMapTy copies;
   Function *twin = CloneFunction(&function, copies);
-  for (CallBase *call : isInlineViable(*twin).isSuccess() ? calls : decltype(calls)()) {
+  if (!isInlineViable(*twin).isSuccess())
+    calls.clear();
+  for (CallBase *call : calls) {
     call->setCalledFunction(twin);
     InlineFunctionInfo changes;
     if (!InlineFunction(*call, changes).isSuccess())

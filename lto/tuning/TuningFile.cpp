@@ -59,7 +59,7 @@ template <> struct yaml::MappingTraits<Box> {
   static void mapping(IO &io, Box &box) {
     io.mapRequired("strategy", box.strategy);
     for (auto [name, range] : zip_equal(traitNames, box.ranges))
-      io.mapOptional(name.data(), range, slto::Range());
+      io.mapOptional(name.begin(), range, slto::Range());
   }
   static constexpr bool flow = true;
 };

@@ -26,7 +26,7 @@ public:
 
   Expected<Report> run() && {
     if (wishes.threads > 1)
-      setenv("OMP_NUM_THREADS", std::to_string(wishes.threads).c_str(), /*replace=*/1);
+      setenv(threadsVariable, std::to_string(wishes.threads).c_str(), /*replace=*/1);
     if (Error error = search.open())
       return error;
     if (wishes.threads > 1 && !search.hasOpenMp())
@@ -145,6 +145,22 @@ private:
     return count->second * nanosecond;
   }
 
+  /// A rejected trial that changed several nests does not say which is to blame, so this gives a
+  /// trial for each alone.
+  std::vector<Agenda> note(ArrayRef<Choice> row, const Outcome &outcome) {
+    std::vector<Agenda> retries;
+    for (auto [index, nest, choice] : enumerate(nests, row)) {
+      nest.steps.push_back({choice, secondsOf(nest, outcome)});
+      if (!nest.seconds.contains(choice))
+        retries.emplace_back(nests.size())[index] = {choice};
+    }
+    if (!outcome.problem.empty() && retries.size() > 1)
+      return retries;
+    for (auto [nest, choice] : zip_equal(nests, row))
+      nest.seconds.try_emplace(choice, nest.steps.back().seconds);
+    return {};
+  }
+
   /// Measures what has not been measured, as far as the budget goes.
   Error measure(StringRef stage, Agenda agenda) {
     for (auto [nest, list] : zip_equal(nests, agenda))
@@ -153,12 +169,12 @@ private:
     Expected<std::vector<Outcome>> outcomes = search.attempt(toTrials(stage, rows));
     if (!outcomes)
       return outcomes.takeError();
-    for (const auto [row, outcome] : zip(rows, *outcomes)) {
-      for (auto [nest, choice] : zip_equal(nests, row)) {
-        nest.steps.push_back({choice, secondsOf(nest, outcome)});
-        nest.seconds.try_emplace(choice, nest.steps.back().seconds);
-      }
-    }
+    std::vector<Agenda> retries;
+    for (const auto [row, outcome] : zip(rows, *outcomes))
+      append_range(retries, note(row, outcome));
+    for (const Agenda &alone : retries)
+      if (Error error = measure((stage + ", one nest").str(), alone))
+        return error;
     return Error::success();
   }
 

@@ -1,6 +1,6 @@
 #include "tune/loops/Nest.h"
 
-#include "tune/Folder.h"
+#include "tune/Files.h"
 #include "tune/loops/Factors.h"
 
 #include "llvm/Demangle/Demangle.h"
