@@ -1,5 +1,6 @@
 #include "tune/passes/Passes.h"
 
+#include "lto/tuning/Allowlist.h"
 #include "tune/Search.h"
 
 #include "llvm/Demangle/Demangle.h"
@@ -16,6 +17,16 @@ struct Tried {
   Draw draw;
   double ratio;
 };
+
+/// Sequences from different programs help for different reasons, and their gains often add up.
+Draw combine(const Draw &best, Draw next, bool bestLeads) {
+  if (next.source.empty() || best.passes.size() + next.passes.size() > longestSequence)
+    return next;
+  next.passes.insert(bestLeads ? next.passes.begin() : next.passes.end(), best.passes.begin(),
+                     best.passes.end());
+  next.source += " and the best so far";
+  return next;
+}
 
 class SequenceSearch {
 public:
@@ -48,11 +59,14 @@ public:
 
   /// Those that were not rejected, the best first.
   Expected<std::vector<Tried>> tryAll(Drawer drawer) {
-    constexpr unsigned batch = 4;
+    constexpr unsigned batch = 4, plainTries = 12;
     std::vector<Tried> tried;
     while (search.trialsLeft() > 0) {
       std::vector<Draw> draws(batch);
       std::ranges::generate(draws, [&] { return drawer.next(); });
+      if (tried.size() >= plainTries)
+        for (auto [index, draw] : enumerate(draws))
+          draw = combine(tried.front().draw, std::move(draw), /*bestLeads=*/index % 2 == 0);
       std::vector<Trial> trials;
       for (const Draw &draw : draws)
         trials.push_back(trialOf(draw));
@@ -62,8 +76,8 @@ public:
       for (const auto [draw, outcome] : zip(draws, *outcomes))
         if (outcome.problem.empty())
           tried.push_back({draw, outcome.ratio});
+      std::ranges::stable_sort(tried, {}, &Tried::ratio);
     }
-    std::ranges::stable_sort(tried, {}, &Tried::ratio);
     return tried;
   }
 
