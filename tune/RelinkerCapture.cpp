@@ -24,8 +24,8 @@ static void splitResponseLine(StringRef line, StringSaver &saver,
     std::tie(option, value) =
         std::pair(line.take_front(line.find(' ') + 1), line.substr(line.find(' ') + 1));
   if (option.consume_back(" "))
-    words.push_back(saver.save(std::exchange(option, "")).data());
-  words.push_back(saver.save(option + value).data());
+    words.push_back(saver.save(std::exchange(option, "")).begin());
+  words.push_back(saver.save(option + value).begin());
 }
 
 /// Gives the archive.

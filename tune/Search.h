@@ -57,7 +57,7 @@ public:
   llvm::Error open(bool extendsOutput = true);
 
   /// It does not count as a trial, and a failure is an error.
-  llvm::Expected<Profile> profile(const Variant &variant, std::optional<Counting> counting = {});
+  llvm::Expected<Profile> profile(const Variant &variant, std::optional<Counting> how = {});
   /// The hottest come first.
   llvm::Expected<std::vector<HotFunction>> findHotFunctions();
   /// Links without a cache, alone, for the time that it takes. The binary has no file.

@@ -19,7 +19,7 @@ struct Byproducts {
   std::string dwo, dwoPath;
   /// If they were asked for.
   Outcomes outcomes;
-  Findings findings;
+  Findings findings = {};
 };
 SLTO_FIELDS(Byproducts, diagnostics, remarks, dwo, dwoPath, outcomes, findings)
 

@@ -44,6 +44,7 @@ public:
 
   Design::Fit fittedBy(const Design &design) {
     std::vector<double> results;
+    results.reserve(design.runs.size());
     for (const Setting &run : design.runs)
       results.push_back((*this)(run));
     return design.fit(results);

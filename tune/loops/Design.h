@@ -20,7 +20,8 @@ using Setting = std::vector<unsigned>;
 
 class Design {
 public:
-  Design(std::vector<unsigned> levels, Effects effects);
+  /// `factors` has the number of levels of each.
+  Design(std::vector<unsigned> factors, Effects effects);
 
   /// A model that has been fitted to one result for each run.
   class Fit {

@@ -67,7 +67,7 @@ public:
       if (tried.size() >= plainTries)
         for (auto [index, draw] : enumerate(draws))
           draw = combine(tried.front().draw, std::move(draw), /*bestLeads=*/index % 2 == 0);
-      std::vector<Trial> trials;
+      SmallVector<Trial, batch> trials;
       for (const Draw &draw : draws)
         trials.push_back(trialOf(draw));
       Expected<std::vector<Outcome>> outcomes = search.attempt(trials);

@@ -72,7 +72,8 @@ Rule learnAndEvaluate(const Samples &samples, double trade, Report &report) {
               "ideal gain. A program is left out with its whole family.",
               trade, nameOf(baseStrategy)));
   section.tiles = {
-      {"Rule, on its training set", share(1), std::to_string(rule.boxes.size()) + " boxes"},
+      {"Rule, on its training set", share(1),
+       std::to_string(rule.boxes.size()) + (rule.boxes.size() == 1 ? " box" : " boxes")},
       {"Rule, on programs left out", canLeaveOut ? share(2) : "needs two families"},
       {"Best single strategy", share(3), nameOf(single.base).str()},
       {"Hand-written rule", share(4)}};
