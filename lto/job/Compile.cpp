@@ -120,7 +120,7 @@ void prepareToCompile(const Settings &settings) {
   // The reader would verify each job with debug info a second time.
   llvmOption<bool>("disable-auto-upgrade-debug-info") = true;
   // Only slto's own pipeline treats nests, and another may run Polly as the user has set it up.
-  if (settings.config.OptPipeline.empty() && !linkTimeProfile(settings.config))
+  if (usesOwnPipeline(settings.config))
     preparePolly();
 }
 

@@ -26,6 +26,12 @@ void dropSpentProfile(llvm::lto::Config &config);
 /// A profile that is read or collected at link time. An instrumented one is already in the IR.
 std::optional<llvm::PGOOptions> linkTimeProfile(const llvm::lto::Config &config);
 
+/// Whether slto's strategies optimize the jobs, and not the user's pipeline or LLVM's for a
+/// profile.
+inline bool usesOwnPipeline(const llvm::lto::Config &config) {
+  return config.OptPipeline.empty() && !linkTimeProfile(config);
+}
+
 } // namespace slto
 
 #endif

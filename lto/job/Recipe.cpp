@@ -11,8 +11,7 @@ class RecipeWriter {
 public:
   RecipeWriter(const Analyses &analyses, const Plan &plan, JobId jobId, const Settings &settings)
       : analyses(analyses), program(analyses.program), plan(plan), jobId(jobId),
-        job(plan.jobs[jobId]),
-        usesOwnPipeline(!linkTimeProfile(settings.config) && settings.config.OptPipeline.empty()) {}
+        job(plan.jobs[jobId]), usesOwnPipeline(slto::usesOwnPipeline(settings.config)) {}
 
   Recipe run() const {
     Recipe recipe{

@@ -145,6 +145,10 @@ private:
   PreservedAnalyses finish(Function &function, FunctionAnalysisManager &analyses) {
     if (shape == annotate::Shape::Optimized && requestedStrategy(function) != Strategy::Full)
       return PreservedAnalyses::all();
+    return runLatePasses(function, analyses);
+  }
+
+  PreservedAnalyses runLatePasses(Function &function, FunctionAnalysisManager &analyses) {
     return (hasPromisingLoop(function, analyses) ? withLoops : withoutLoops)
         .run(function, analyses);
   }
@@ -170,14 +174,14 @@ private:
     if (!treatment.passes.empty()) {
       least.run(function, analyses);
       runSequence(treatment.passes, builder, function, analyses);
-    } else if (!strategy || strategy == Strategy::Full) {
+    } else if (!strategy) {
       finish(function, analyses);
     } else if (strategy == Strategy::Kept) {
       least.run(function, analyses);
+    } else if (strategy == Strategy::Light) {
+      withoutLoops.run(function, analyses);
     } else {
-      (strategy == Strategy::Loops && hasPromisingLoop(function, analyses) ? withLoops
-                                                                           : withoutLoops)
-          .run(function, analyses);
+      runLatePasses(function, analyses);
     }
   }
 
