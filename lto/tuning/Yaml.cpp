@@ -1,6 +1,7 @@
 #include "lto/tuning/Yaml.h"
 
-#include "llvm/Support/ConvertUTF.h"
+#include "lto/TextEncoding.h"
+
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -33,16 +34,14 @@ void mapFormatVersion(yaml::IO &io, const char *key) {
 
 Error parseYamlFile(MemoryBufferRef file, function_ref<void(yaml::Input &)> read) {
   const StringRef path = file.getBufferIdentifier();
-  StringRef text = file.getBuffer();
-  if (text.size() > mostMebibytes << 20)
+  if (file.getBufferSize() > mostMebibytes << 20)
     return createStringError(formatv("{0} is over the limit of {1} MiB", path, mostMebibytes));
-  std::string converted;
-  if (const ArrayRef bytes(text.data(), text.size());
-      hasUTF16ByteOrderMark(bytes) && convertUTF16ToUTF8String(bytes, converted))
-    text = converted;
+  Expected<std::string> text = decodeText(file);
+  if (!text)
+    return text.takeError();
 
   std::string problem;
-  yaml::Input in(MemoryBufferRef(text, path), nullptr, keepFirstProblem, &problem);
+  yaml::Input in(MemoryBufferRef(*text, path), nullptr, keepFirstProblem, &problem);
   read(in);
   if (!problem.empty())
     return createStringError(problem);

@@ -1,12 +1,12 @@
 #include "tools/link/KeptSymbols.h"
 
 #include "lto/OutputFile.h"
+#include "lto/TextEncoding.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ObjCopy/ConfigManager.h"
 #include "llvm/ObjCopy/ObjCopy.h"
 #include "llvm/Object/ObjectFile.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -48,18 +48,13 @@ Error readKeepFile(StringRef path, std::vector<std::string> &symbols) {
   const auto file = MemoryBuffer::getFileAsStream(path);
   if (!file)
     return createFileError(path, file.getError());
-  StringRef text = (*file)->getBuffer();
-  std::string converted;
-  if (const ArrayRef bytes(text.data(), text.size()); hasUTF16ByteOrderMark(bytes)) {
-    if (!convertUTF16ToUTF8String(bytes, converted))
-      return createFileError(path, createStringError("invalid UTF-16"));
-    text = converted;
-  }
-  text.consume_front("\xEF\xBB\xBF");
+  Expected<std::string> text = decodeText(**file);
+  if (!text)
+    return text.takeError();
 
   const size_t countBefore = symbols.size();
   size_t lineNumber = 0;
-  for (const StringRef line : split(text, '\n')) {
+  for (const StringRef line : split(*text, '\n')) {
     ++lineNumber;
     if (const StringRef name = line.split('#').first.trim(); !name.empty())
       if (Error error = keepSymbol(name, symbols))
@@ -92,6 +87,8 @@ Error requireKeptSymbols(Request &request, Temporaries &temporaries) {
       return list.takeError();
     tellLinker("--export-dynamic-symbol-list=" + *list);
   } else if (request.kind == OutputKind::Relocatable) {
+    if (request.output == "-" || isPipe(request.output))
+      return createStringError("-r with symbols to keep needs a file to write to, not a stream");
     // A later link could drop a comdat group whose symbols, now local, are still in use.
     tellLinker("--force-group-allocation");
   } else if (!request.hasVersionScript) {
