@@ -25,8 +25,8 @@ set_source_files_properties(
                                OBJECT_DEPENDS ${knowledge})
 
 # Each function that slto stands in for is named once, as HOOK(..., "mangled name").
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS LldHook.cpp LldThreads.cpp)
-file(READ LldHook.cpp hook_source)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS front/LldHook.cpp LldThreads.cpp)
+file(READ front/LldHook.cpp hook_source)
 file(READ LldThreads.cpp thread_source)
 string(REGEX MATCHALL "\"_ZN[A-Za-z0-9_]+\"" hooked_names "${hook_source}${thread_source}")
 foreach(name IN LISTS hooked_names)

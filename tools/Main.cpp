@@ -1,8 +1,8 @@
 // One program with several names, so that a link and its workers are the same build. As `slto` or
 // `slto-COMMAND` it runs a command. Under any other name it is lld, with slto as its LTO backend.
 
-#include "tools/LldHook.h"
 #include "tools/commands/Commands.h"
+#include "tools/front/LldHook.h"
 
 #include "lld/Common/ErrorHandler.h"
 #include "llvm/Support/InitLLVM.h"
@@ -72,10 +72,12 @@ int main(int argc, const char **argv) {
 
   const ArrayRef words(argv, argc);
   Error error = slto::namesCommand(program.name) ? slto::runCommand(words) : runLinker(words);
+  outs().flush();
+  if (!error && outs().has_error())
+    error = createStringError("cannot write to standard output: " + outs().error().message());
   const int status = error ? 1 : 0;
   if (error)
     WithColor::error(errs(), program.name) << toString(std::move(error)) << '\n';
   // Freeing LLVM's tables would be a good share of a short job.
-  outs().flush();
-  sys::Process::Exit(outs().has_error() ? 1 : status, /*NoCleanup=*/true);
+  sys::Process::Exit(status, /*NoCleanup=*/true);
 }

@@ -1,6 +1,7 @@
 #include "lto/record/Record.h"
 
 #include "annotate/Build.h"
+#include "annotate/Codec.h"
 #include "annotate/Seal.h"
 #include "lto/OutputFile.h"
 
@@ -11,10 +12,11 @@ namespace slto {
 SLTO_FIELDS(Moment, seconds, residentBytes)
 SLTO_FIELDS(Affinity, target, weight, isCall, wantsImport)
 SLTO_FIELDS(Record::Call, callee, verdict, obstacle, cost, worth)
+SLTO_FIELDS(Record::Attempt, callee, wasInlined, remark)
 SLTO_FIELDS(Record::Symbol, name, file, isFunction, isLive, fate, root, reachedFrom, standIn, job,
-            size, weight, nameHash, calls, affinities)
-SLTO_FIELDS(Record::Job, wasLoaded, isFromCache, wasSent, thread, start, loaded, end,
-            importedInstructions, outcomes)
+            size, weight, nameHash, calls, affinities, shownJob, strategy, attempts)
+SLTO_FIELDS(Record::Job, wasLoaded, isFromCache, wasSent, hasObject, thread, start, loaded, end,
+            importedInstructions)
 SLTO_FIELDS(Record::Phase, name, end)
 SLTO_FIELDS(Record, output, threads, budgetBytes, peakBytes, start, phases, files, symbols, jobs)
 
@@ -28,6 +30,12 @@ bool isWellFormed(const Record &record) {
     return isSymbol(call.callee) && call.verdict <= InliningVerdict::TooCostly &&
            call.obstacle <= Record::Obstacle::OtherJob;
   };
+  const auto hasGoodOutcomes = [&](const Record::Symbol &symbol) {
+    return (symbol.shownJob == noJob || symbol.shownJob < record.jobs.size()) &&
+           symbol.strategy <= Strategy::Full &&
+           all_of(symbol.attempts,
+                  [&](const Record::Attempt &each) { return isSymbol(each.callee); });
+  };
   const auto isGoodSymbol = [&](const Record::Symbol &symbol) {
     return symbol.fate <= Record::Fate::Owned && symbol.root <= Record::Root::Structor &&
            (symbol.file < record.files.size() ||
@@ -40,11 +48,7 @@ bool isWellFormed(const Record &record) {
            symbol.weight <= UINT32_MAX && all_of(symbol.calls, isGoodCall) &&
            all_of(symbol.affinities, [&](const Affinity &link) { return isSymbol(link.target); });
   };
-  const auto isGoodJob = [](const Record::Job &job) {
-    return all_of(job.outcomes.strategies,
-                  [](const auto &entry) { return entry.second <= Strategy::Full; });
-  };
-  return all_of(record.symbols, isGoodSymbol) && all_of(record.jobs, isGoodJob);
+  return all_of(record.symbols, isGoodSymbol) && all_of(record.symbols, hasGoodOutcomes);
 }
 
 } // namespace

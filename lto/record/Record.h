@@ -4,11 +4,14 @@
 #define SLTO_LTO_RECORD_RECORD_H
 
 #include "lto/Clock.h"
-#include "lto/job/Outcomes.h"
+#include "lto/job/Strategy.h"
 #include "lto/plan/Affinity.h"
 #include "lto/plan/Plan.h"
 
 namespace slto {
+
+/// Names a record to write, for a link whose command line cannot be changed.
+constexpr const char *recordVariable = "SLTO_RECORD";
 
 struct Record {
   enum class Fate : uint8_t {
@@ -36,6 +39,13 @@ struct Record {
     uint32_t cost = 0, worth = 0;
   };
 
+  /// What LLVM's inliner made of a call.
+  struct Attempt {
+    SymbolId callee = noSymbol;
+    bool wasInlined = false;
+    std::string remark;
+  };
+
   struct Symbol {
     llvm::StringRef name;
     UnitId file = noUnit;
@@ -50,15 +60,20 @@ struct Record {
     uint64_t weight = 0, nameHash = 0;
     annotate::List<Call> calls;
     annotate::List<Affinity> affinities;
+
+    /// The owner, or else the first job with a replica. What follows happened there.
+    JobId shownJob = noJob;
+    /// Set if the function was left after optimization.
+    std::optional<Strategy> strategy;
+    annotate::List<Attempt> attempts;
   };
 
   struct Job {
     /// It has no time unless it `wasLoaded`.
-    bool wasLoaded = false, isFromCache = false, wasSent = false;
+    bool wasLoaded = false, isFromCache = false, wasSent = false, hasObject = false;
     unsigned thread = 0;
     Moment start, loaded, end;
     uint64_t importedInstructions = 0;
-    Outcomes outcomes;
   };
 
   struct Phase {

@@ -3,6 +3,7 @@
 #include "lto/Parallel.h"
 #include "lto/analysis/Copying.h"
 #include "lto/plan/Groups.h"
+#include "lto/record/MatchOutcomes.h"
 
 #include "llvm/Support/TimeProfiler.h"
 
@@ -41,7 +42,7 @@ public:
     if (result.fate != Record::Fate::Owned)
       return result;
 
-    result.job = ownerOf(id);
+    result.job = result.shownJob = ownerOf(id);
     result.weight = weightOf(program.global(id));
     SmallVector<Affinity> affinities;
     forEachAffinity(analyses, id, [&](const Affinity &link) {
@@ -151,13 +152,16 @@ Record takeRecord(const Analyses &analyses, const Plan &plan, ArrayRef<JobResult
 
   for (const JobResult &result : results)
     record.jobs.push_back({result.wasLoaded, result.isFromCache(), result.sent.has_value(),
-                           result.thread, result.start, result.loaded, result.end, 0,
-                           result.outcomes});
+                           result.object.has_value(), result.thread, result.start, result.loaded,
+                           result.end, 0});
   for (const auto [id, job] : enumerate(plan.jobs))
     for (const Source &source : make_second_range(job.sources))
       for (const SymbolId symbol : source.symbols)
         if (plan.placements[symbol].owner != id)
           record.jobs[id].importedInstructions += program.definition(symbol).instructions;
+  if (settings.wantsOutcomes)
+    for (const auto [id, result] : enumerate(results))
+      matchOutcomes(program, plan, id, result.outcomes, record.symbols);
   return record;
 }
 

@@ -9,7 +9,7 @@ if(NOT SLTO_HAS_LIBFUZZER OR SLTO_SANITIZE MATCHES thread)
   return()
 endif()
 
-set(readers tools/BitcodeChecks.cpp tools/NewerClang.cpp tools/ScriptPatterns.cpp)
+set(readers tools/BitcodeChecks.cpp tools/NewerClang.cpp tools/front/ScriptPatterns.cpp)
 # These take the place of the libraries' own objects, which report no coverage.
 if(SLTO_SANITIZE MATCHES address)
   list(APPEND readers annotate/Assembly.cpp annotate/Codec.cpp annotate/Embedded.cpp

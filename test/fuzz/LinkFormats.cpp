@@ -8,7 +8,7 @@
 #include "lto/record/Record.h"
 #include "memmgr/Size.h"
 #include "test/fuzz/Formats.h"
-#include "tools/ScriptPatterns.h"
+#include "tools/front/ScriptPatterns.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -57,15 +57,17 @@ std::string sampleRecord() {
   record.output = "app";
   record.phases = {{"Scan", {0.5, 4096}}};
   record.files = {"main.o"};
-  record.jobs.emplace_back().outcomes = sampleOutcomes();
+  record.jobs.emplace_back();
   record.symbols.resize(2);
   Record::Symbol &owned = record.symbols[0], &folded = record.symbols[1];
   owned.name = "main";
   owned.fate = Record::Fate::Owned;
   owned.calls.push_back({.callee = 1});
   owned.affinities.push_back({.target = 1});
+  owned.strategy = Strategy::Full;
+  owned.attempts.push_back({1, true, "cheap"});
   folded.fate = Record::Fate::Folded;
-  owned.file = owned.job = folded.file = folded.standIn = folded.reachedFrom = 0;
+  owned.file = owned.job = owned.shownJob = folded.file = folded.standIn = folded.reachedFrom = 0;
   const Scratch file;
   cantFail(writeRecord(file.path(), record));
   return payloadOf(recordKind, file.read());
@@ -79,7 +81,8 @@ bool readRecordPayload(StringRef payload) {
   const size_t symbols = record->symbols.size();
   for (const Record::Symbol &symbol : record->symbols) {
     require(symbol.file == noUnit || symbol.file < record->files.size(), "a file exists");
-    require(symbol.job == noJob || symbol.job < record->jobs.size(), "a job exists");
+    for (const JobId job : {symbol.job, symbol.shownJob})
+      require(job == noJob || job < record->jobs.size(), "a job exists");
     for (const SymbolId id : {symbol.reachedFrom, symbol.standIn})
       require(id == noSymbol || id < symbols, "a related symbol exists");
     for (const Record::Call &call : symbol.calls)

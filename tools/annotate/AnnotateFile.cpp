@@ -3,9 +3,8 @@
 #include "annotate/Embedded.h"
 #include "annotate/Scan.h"
 #include "lto/OutputFile.h"
-#include "tools/Archive.h"
 #include "tools/BitcodeChecks.h"
-#include "tools/commands/Inputs.h"
+#include "tools/InputFiles.h"
 
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/ArchiveWriter.h"

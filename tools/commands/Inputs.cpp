@@ -1,6 +1,6 @@
 #include "tools/commands/Inputs.h"
 
-#include "tools/Observer.h"
+#include "tools/InputFiles.h"
 
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileUtilities.h"
@@ -12,13 +12,6 @@
 using namespace llvm;
 
 namespace slto {
-
-Expected<std::unique_ptr<MemoryBuffer>> readInput(StringRef path) {
-  auto file = MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
-  if (!file)
-    return createFileError(path, file.getError());
-  return std::move(*file);
-}
 
 Expected<int> runProgram(ArrayRef<std::string> command) {
   const ErrorOr<std::string> program = sys::findProgramByName(command.front());

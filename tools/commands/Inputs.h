@@ -5,11 +5,7 @@
 
 #include "lto/record/Record.h"
 
-#include "llvm/Support/MemoryBuffer.h"
-
 namespace slto {
-
-llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> readInput(llvm::StringRef path);
 
 /// Runs the user's command, without a shell, and returns the exit status that a shell would give.
 llvm::Expected<int> runProgram(llvm::ArrayRef<std::string> command);

@@ -1,5 +1,6 @@
 // slto inspect.
 
+#include "tools/InputFiles.h"
 #include "tools/commands/Inputs.h"
 #include "tools/commands/Invocation.h"
 #include "tools/inspect/Answers.h"

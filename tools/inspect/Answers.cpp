@@ -1,13 +1,13 @@
 #include "tools/inspect/Answers.h"
 
 #include "tools/Json.h"
+#include "tools/inspect/Counted.h"
 #include "tools/inspect/Names.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
@@ -87,61 +87,6 @@ json::Object describeFate(const Record &record, SymbolId id, std::string &text) 
   return answer;
 }
 
-/// A name in the outcomes that passes the test, or an empty one.
-StringRef findName(const Outcomes &outcomes, function_ref<bool(StringRef)> test) {
-  for (const Outcomes::Call &call : outcomes.calls)
-    for (const StringRef name : {StringRef(call.caller), StringRef(call.callee)})
-      if (test(name))
-        return name;
-  for (const StringRef name : make_first_range(outcomes.strategies))
-    if (test(name))
-      return name;
-  return {};
-}
-
-/// A static has its own name in a job only where that is free, and otherwise its unique one.
-StringRef nameInJob(const Outcomes &outcomes, const Record::Symbol &symbol) {
-  const StringRef unique =
-      findName(outcomes, [&](StringRef name) { return xxh3_64bits(name) == symbol.nameHash; });
-  return unique.empty() ? symbol.name : unique;
-}
-
-/// The job that owns the symbol, or else the first that is known to have a copy.
-JobId findJob(const Record &record, const Record::Symbol &symbol) {
-  if (symbol.fate != Fate::Replicated)
-    return symbol.job;
-  std::vector<const Record::Symbol *> namesakes;
-  for (const Record::Symbol &other : record.symbols)
-    if (other.name == symbol.name)
-      namesakes.push_back(&other);
-  for (JobId job = 0; job < record.jobs.size(); ++job) {
-    const Outcomes &outcomes = record.jobs[job].outcomes;
-    const StringRef name = nameInJob(outcomes, symbol);
-    const auto hasTakenName = [&](const Record::Symbol *other) {
-      return other->job == job && nameInJob(outcomes, *other) == name;
-    };
-    if (!findName(outcomes, [&](StringRef each) { return each == name; }).empty() &&
-        none_of(namesakes, hasTakenName))
-      return job;
-  }
-  return noJob;
-}
-
-/// What LLVM's inliner said of the calls from one function to another, in the caller's job.
-std::vector<const Outcomes::Call *> findOutcomes(const Record &record, const Record::Symbol &caller,
-                                                 const Record::Symbol &callee) {
-  const JobId job = findJob(record, caller);
-  if (job == noJob)
-    return {};
-  const Outcomes &outcomes = record.jobs[job].outcomes;
-  const StringRef from = nameInJob(outcomes, caller), to = nameInJob(outcomes, callee);
-  std::vector<const Outcomes::Call *> found;
-  for (const Outcomes::Call &call : outcomes.calls)
-    if (call.caller == from && call.callee == to)
-      found.push_back(&call);
-  return found;
-}
-
 /// The reason that the plan gives for a call staying one, if it has any.
 std::optional<std::pair<StringRef, std::string>> plannedReason(const Record::Call &call) {
   const bool isExcluded = call.obstacle == Record::Obstacle::CallerExcluded;
@@ -156,9 +101,15 @@ std::optional<std::pair<StringRef, std::string>> plannedReason(const Record::Cal
   return std::pair(word(obstacles, call.obstacle).key, word(obstacles, call.obstacle).text.str());
 }
 
-json::Object explainCallee(const Record &record, SymbolId caller,
-                           ArrayRef<const Record::Call *> calls) {
-  const SymbolId callee = calls.front()->callee;
+/// All that is known of the calls from one function to another.
+struct Calls {
+  std::vector<const Record::Call *> planned;
+  std::vector<const Record::Attempt *> attempts;
+};
+
+json::Object explainCallee(const Record &record, SymbolId caller, SymbolId callee,
+                           const Calls &all) {
+  const auto &[calls, attempts] = all;
   size_t inlined = 0, offered = 0;
   MapVector<std::string, StringRef, std::map<std::string, unsigned>> reasons;
   for (const Record::Call *call : calls) {
@@ -168,14 +119,13 @@ json::Object explainCallee(const Record &record, SymbolId caller,
       ++offered;
   }
   // The plan bars a call by marking it noinline, which the inliner then only repeats.
-  for (const Outcomes::Call *outcome :
-       findOutcomes(record, record.symbols[caller], record.symbols[callee])) {
-    inlined += outcome->wasInlined ? 1 : 0;
-    if (!outcome->wasInlined && offered > 0 &&
-        !StringRef(outcome->remark).contains("noinline call site"))
-      reasons["LLVM's inliner declined " + outcome->remark] = "declined";
+  for (const Record::Attempt *attempt : attempts) {
+    inlined += attempt->wasInlined ? 1 : 0;
+    if (!attempt->wasInlined && offered > 0 &&
+        !StringRef(attempt->remark).contains("noinline call site"))
+      reasons["LLVM's inliner declined " + attempt->remark] = "declined";
   }
-  // Calls that inlining brought in are among the outcomes too.
+  // Calls that inlining brought in are among the attempts too.
   inlined = std::min(inlined, calls.size());
   if (inlined == calls.size())
     reasons.clear();
@@ -221,8 +171,8 @@ Expected<std::vector<SymbolId>> findSymbols(const Record &record, StringRef name
 
 json::Object summarize(const Record &record) {
   json::Object functions;
-  std::string text =
-      formatv("{0}: {1} modules, {2} jobs", record.output, record.files.size(), record.jobs.size());
+  std::string text = formatv("{0}: {1}, {2}", record.output, counted(record.files.size(), "module"),
+                             counted(record.jobs.size(), "job"));
   for (const Fate fate : {Fate::Owned, Fate::Replicated, Fate::Folded, Fate::Removed}) {
     const size_t count = count_if(record.symbols, [&](const Record::Symbol &symbol) {
       return symbol.isFunction && symbol.fate == fate;
@@ -265,20 +215,19 @@ json::Object explainPlacement(const Record &record, SymbolId id) {
   const Record::Symbol &symbol = record.symbols[id];
   std::string text;
   json::Object answer = describeFate(record, id, text);
-  if (const JobId place = findJob(record, symbol); symbol.isFunction && place != noJob) {
+  if (symbol.isFunction && symbol.shownJob != noJob) {
     if (symbol.fate == Fate::Replicated) {
-      answer["job"] = place;
-      text += ", such as job " + std::to_string(place);
+      answer["job"] = symbol.shownJob;
+      text += ", such as job " + std::to_string(symbol.shownJob);
     }
-    const Record::Job &job = record.jobs[place];
-    const auto &strategies = job.outcomes.strategies;
-    const auto found = strategies.find(nameInJob(job.outcomes, symbol).str());
     answer["strategy"] = nullptr;
-    if (found != strategies.end()) {
-      answer["strategy"] = nameOf(found->second);
-      text += ", with the strategy '" + nameOf(found->second).str() + "'";
-    } else if (job.isFromCache || job.wasLoaded || !strategies.empty()) {
-      text += ", which inlined it everywhere or found it dead";
+    if (symbol.strategy) {
+      answer["strategy"] = nameOf(*symbol.strategy);
+      text += ", with the strategy '" + nameOf(*symbol.strategy).str() + "'";
+    } else {
+      text += record.jobs[symbol.shownJob].hasObject
+                  ? ", which inlined it everywhere or found it dead"
+                  : ", which was not compiled";
     }
   }
   answer["text"] = asText(text);
@@ -292,14 +241,17 @@ std::vector<json::Object> explainCalls(const Record &record, SymbolId caller,
              return id == callee || record.symbols[id].standIn == callee;
            });
   };
-  MapVector<SymbolId, std::vector<const Record::Call *>> byCallee;
+  MapVector<SymbolId, Calls> byCallee;
   for (const Record::Call &call : record.symbols[caller].calls)
     if (isAsked(call.callee))
-      byCallee[call.callee].push_back(&call);
+      byCallee[call.callee].planned.push_back(&call);
+  for (const Record::Attempt &attempt : record.symbols[caller].attempts)
+    if (byCallee.contains(attempt.callee))
+      byCallee[attempt.callee].attempts.push_back(&attempt);
 
   std::vector<json::Object> answers;
-  for (const auto &calls : make_second_range(byCallee))
-    answers.push_back(explainCallee(record, caller, calls));
+  for (const auto &[callee, calls] : byCallee)
+    answers.push_back(explainCallee(record, caller, callee, calls));
   if (!answers.empty())
     return answers;
 

@@ -2,9 +2,10 @@
 
 #include "annotate/Embedded.h"
 #include "annotate/Scan.h"
-#include "tools/Archive.h"
 #include "tools/BitcodeChecks.h"
+#include "tools/InputFiles.h"
 #include "tools/Json.h"
+#include "tools/inspect/Counted.h"
 #include "tools/inspect/Names.h"
 
 #include "llvm/BinaryFormat/Magic.h"
@@ -45,7 +46,7 @@ json::Array describeCalls(const ModuleAnnotation &module, const Definition &body
     if (call.constantArguments > 0)
       text << ", constant arguments: " << unsigned{call.constantArguments};
     if (call.count)
-      text << ", " << *call.count << " times";
+      text << ", " << counted(*call.count, "time");
   }
   return calls;
 }
@@ -91,10 +92,10 @@ json::Object describeDefinition(const ModuleAnnotation &module, const Global &gl
                       {"kind", kind},
                       {"bytes", body.bytes},
                       {"traits", traits}};
-  text << "\n  " << kind << ' ' << demangle(global.name) << ": " << body.bytes << " bytes";
+  text << "\n  " << kind << ' ' << demangle(global.name) << ": " << counted(body.bytes, "byte");
   if (global.kind == Kind::Function) {
     result["instructions"] = body.instructions;
-    text << ", " << body.instructions << " instructions";
+    text << ", " << counted(body.instructions, "instruction");
   }
   for (const StringRef trait : traits)
     text << ", " << trait;

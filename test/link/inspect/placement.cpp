@@ -12,8 +12,11 @@
 // CHECK:         Box::Box() [_ZN3BoxC1Ev] (lib.o) was folded into Box::Box() [_ZN3BoxC2Ev] (lib.o)
 
 // RUN: %slto-tool inspect record | FileCheck %s --check-prefix=SUMMARY
-// SUMMARY: app: 2 modules, 1 jobs
+// SUMMARY: app: 2 modules, 1 job{{$}}
 // SUMMARY: functions removed: 2
+
+// RUN: %slto-tool inspect --symbol=rare -- %linkxx main.o lib.o -o app -Wl,--slto-write-jobs=jobs \
+// RUN:   | grep 'is in job 0, which was not compiled'
 
 // RUN: not %slto-tool inspect record --symbol=Work 2>&1 | FileCheck %s --check-prefix=HINT
 // HINT:      error: the link's bitcode has no symbol 'Work'

@@ -1,4 +1,4 @@
-#include "tools/NativeNeeds.h"
+#include "tools/front/NativeNeeds.h"
 
 #include "llvm/Object/ELFObjectFile.h"
 

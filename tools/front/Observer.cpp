@@ -1,4 +1,4 @@
-#include "tools/Observer.h"
+#include "tools/front/Observer.h"
 
 #include "tools/report/Page.h"
 

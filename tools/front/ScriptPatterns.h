@@ -1,7 +1,7 @@
 // Which input files a linker script may pick out by name.
 
-#ifndef SLTO_TOOLS_SCRIPTPATTERNS_H
-#define SLTO_TOOLS_SCRIPTPATTERNS_H
+#ifndef SLTO_TOOLS_FRONT_SCRIPTPATTERNS_H
+#define SLTO_TOOLS_FRONT_SCRIPTPATTERNS_H
 
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/GlobPattern.h"

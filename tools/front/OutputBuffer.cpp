@@ -1,4 +1,4 @@
-#include "tools/OutputBuffer.h"
+#include "tools/front/OutputBuffer.h"
 
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"

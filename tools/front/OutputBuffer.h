@@ -1,7 +1,7 @@
 // The linker's output file, with a full disk as an error.
 
-#ifndef SLTO_TOOLS_OUTPUTBUFFER_H
-#define SLTO_TOOLS_OUTPUTBUFFER_H
+#ifndef SLTO_TOOLS_FRONT_OUTPUTBUFFER_H
+#define SLTO_TOOLS_FRONT_OUTPUTBUFFER_H
 
 #include "memmgr/MappedPages.h"
 

@@ -1,7 +1,7 @@
 // A guess at the memory that lld takes for a native object, beyond reading its symbols.
 
-#ifndef SLTO_TOOLS_NATIVENEEDS_H
-#define SLTO_TOOLS_NATIVENEEDS_H
+#ifndef SLTO_TOOLS_FRONT_NATIVENEEDS_H
+#define SLTO_TOOLS_FRONT_NATIVENEEDS_H
 
 #include "llvm/Support/MemoryBufferRef.h"
 

@@ -1,11 +1,19 @@
-// An archive with its members listed.
+// Opening the files and archives that the user names.
 
-#ifndef SLTO_TOOLS_ARCHIVE_H
-#define SLTO_TOOLS_ARCHIVE_H
+#ifndef SLTO_TOOLS_INPUTFILES_H
+#define SLTO_TOOLS_INPUTFILES_H
 
 #include "llvm/Object/Archive.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 namespace slto {
+
+inline llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> readInput(llvm::StringRef path) {
+  auto file = llvm::MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
+  if (!file)
+    return llvm::createFileError(path, file.getError());
+  return std::move(*file);
+}
 
 struct OpenArchive {
   std::unique_ptr<llvm::object::Archive> archive;

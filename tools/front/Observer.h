@@ -1,14 +1,11 @@
 // Writing the files that show what a link did: its record and its report.
 
-#ifndef SLTO_TOOLS_OBSERVER_H
-#define SLTO_TOOLS_OBSERVER_H
+#ifndef SLTO_TOOLS_FRONT_OBSERVER_H
+#define SLTO_TOOLS_FRONT_OBSERVER_H
 
 #include "lto/Link.h"
 
 namespace slto {
-
-/// Names a record to write, for a link whose command line cannot be changed.
-constexpr const char *recordVariable = "SLTO_RECORD";
 
 /// Sets the observer, if the options ask for either file.
 void observeLink(Settings &settings);

@@ -11,7 +11,7 @@
 // symbol table or a full disk where lld would crash. CMake reads the mangled names from this file.
 // They, and the layouts of the arguments, belong to LLVM 22.
 
-#include "tools/LldHook.h"
+#include "tools/front/LldHook.h"
 
 #include "lto/Backend.h"
 #include "lto/OutputFile.h"
@@ -21,10 +21,10 @@
 #include "tools/BitcodeChecks.h"
 #include "tools/Hook.h"
 #include "tools/LldThreads.h"
-#include "tools/NativeNeeds.h"
 #include "tools/NewerClang.h"
-#include "tools/OutputBuffer.h"
-#include "tools/ScriptPatterns.h"
+#include "tools/front/NativeNeeds.h"
+#include "tools/front/OutputBuffer.h"
+#include "tools/front/ScriptPatterns.h"
 
 #include "lld/Common/Driver.h"
 #include "lld/Common/ErrorHandler.h"

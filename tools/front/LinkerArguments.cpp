@@ -1,7 +1,7 @@
-#include "tools/LinkerArguments.h"
+#include "tools/front/LinkerArguments.h"
 
-#include "tools/Observer.h"
 #include "tools/Siblings.h"
+#include "tools/front/Observer.h"
 #include "tune/Relinker.h"
 
 #include "llvm/ADT/BitVector.h"

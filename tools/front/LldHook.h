@@ -1,9 +1,9 @@
 // Running unpatched lld with slto as its LTO backend.
 
-#ifndef SLTO_TOOLS_LLDHOOK_H
-#define SLTO_TOOLS_LLDHOOK_H
+#ifndef SLTO_TOOLS_FRONT_LLDHOOK_H
+#define SLTO_TOOLS_FRONT_LLDHOOK_H
 
-#include "tools/LinkerArguments.h"
+#include "tools/front/LinkerArguments.h"
 
 namespace slto {
 

@@ -1,4 +1,4 @@
-#include "tools/ScriptPatterns.h"
+#include "tools/front/ScriptPatterns.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"

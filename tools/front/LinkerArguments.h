@@ -1,7 +1,7 @@
 // Splitting a linker command line between lld and slto.
 
-#ifndef SLTO_TOOLS_LINKERARGUMENTS_H
-#define SLTO_TOOLS_LINKERARGUMENTS_H
+#ifndef SLTO_TOOLS_FRONT_LINKERARGUMENTS_H
+#define SLTO_TOOLS_FRONT_LINKERARGUMENTS_H
 
 #include "lto/Link.h"
 
