@@ -1,6 +1,7 @@
 // slto annotate, for files that exist and as a compiler launcher.
 
 #include "lto/Parallel.h"
+#include "lto/threads/Cpus.h"
 #include "tools/annotate/AnnotateFile.h"
 #include "tools/commands/Inputs.h"
 #include "tools/commands/Invocation.h"
@@ -71,7 +72,7 @@ Error launch(const std::vector<std::string> &command) {
 /// One bad file does not stop the others.
 Error annotateAll(ArrayRef<std::string> paths) {
   Settings settings;
-  settings.threads = hardware_concurrency().compute_thread_count();
+  settings.threads = countThreads();
   std::vector<std::string> problems(paths.size());
   cantFail(forEachInParallel(settings, paths.size(), [&](size_t number) {
     const std::string &path = paths[number];

@@ -2,11 +2,11 @@
 // a job that works here asks nothing more of a real farm.
 
 #include "tools/commands/Invocation.h"
+#include "tools/distribute/JobLimit.h"
 #include "tools/distribute/Pool.h"
 #include "tools/distribute/Scratch.h"
 
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Threading.h"
 
 using namespace llvm;
 
@@ -66,9 +66,7 @@ Error fetchOutputs(const std::string &sandbox, const Manifest::Job &job) {
 Error distributeLocally(Invocation &invocation) {
   static cl::opt<std::string> path(cl::Positional, cl::Required, cl::desc("FILE.json"),
                                    invocation.own());
-  static cl::opt<unsigned> limit("jobs",
-                                 cl::desc("Run N jobs at once (default: one for each core)"),
-                                 cl::value_desc("N"), invocation.own());
+  static JobLimit limit(invocation);
   invocation.parse();
   Expected<Manifest> manifest = readManifest(path);
   if (!manifest)
@@ -77,7 +75,7 @@ Error distributeLocally(Invocation &invocation) {
   if (Error error = scratch.createBeside(path))
     return error;
   return runInPool(
-      *manifest, hardware_concurrency(limit).compute_thread_count(),
+      *manifest, limit.count(),
       [&](size_t job) { return prepare(scratch.path(Twine(job)), manifest->whole(job)); },
       [&](size_t job) { return fetchOutputs(scratch.path(Twine(job)), manifest->whole(job)); });
 }

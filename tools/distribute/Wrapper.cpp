@@ -2,10 +2,10 @@
 // by one, so that a file name never becomes two words or part of a script.
 
 #include "tools/commands/Invocation.h"
+#include "tools/distribute/JobLimit.h"
 #include "tools/distribute/Pool.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Threading.h"
 
 using namespace llvm;
 
@@ -59,9 +59,7 @@ Error expand(StringRef word, const Manifest::Job &job, std::vector<std::string> 
 } // namespace
 
 Error distributeByWrapper(Invocation &invocation) {
-  static cl::opt<unsigned> limit("jobs",
-                                 cl::desc("Run N jobs at once (default: one for each core)"),
-                                 cl::value_desc("N"), invocation.own());
+  static JobLimit limit(invocation);
   static const cl::list<std::string> stray(cl::Positional, cl::desc("-- TEMPLATE... FILE.json"),
                                            invocation.own());
   invocation.parse();
@@ -84,8 +82,7 @@ Error distributeByWrapper(Invocation &invocation) {
         return error;
     return filled;
   };
-  return runInPool(*manifest, hardware_concurrency(limit).compute_thread_count(), launch,
-                   [](size_t) { return Error::success(); });
+  return runInPool(*manifest, limit.count(), launch, [](size_t) { return Error::success(); });
 }
 
 } // namespace slto
