@@ -15,6 +15,8 @@ using namespace slto::link;
 namespace {
 
 Expected<int> carryOut(Request request) {
+  if (Error error = checkIsNoInput(request, request.output))
+    return error;
   Temporaries temporaries;
   if (Error error = assembleInputs(request, temporaries))
     return error;
@@ -35,8 +37,6 @@ Expected<int> run(ArrayRef<const char *> argv) {
   if (Error error =
           cl::ExpansionContext(allocator, cl::TokenizeGNUCommandLine).expandResponseFiles(words))
     return error;
-  if (words.empty())
-    return createStringError("no input files; see --help");
   const auto has = [&](StringRef option) { return is_contained(words, option); };
   if (has("--help") || has("-h")) {
     printHelp(outs());

@@ -10,6 +10,7 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
@@ -54,23 +55,39 @@ struct Format {
 constexpr Format ir{R"(out\.([0-9]+)\.5\.precodegen\.bc)", "ll", disassemble};
 constexpr Format assembly{R"(out\.lto\.?([0-9]*)\.s)", "s", copy};
 
-Error publish(StringRef scratch, const Format &format, StringRef folder) {
+/// An earlier link may have had more partitions.
+Error removeEarlier(const Request &request, const Format &format, StringRef folder) {
+  const std::string pattern = (R"(partition-([0-9]+)\.)" + format.extension).str();
+  if (Error error = forEachNumbered(folder, pattern, [&](StringRef path, StringRef /*number*/) {
+        return checkIsNoInput(request, path);
+      }))
+    return error;
+  return forEachNumbered(folder, pattern, [](StringRef path, StringRef /*number*/) {
+    const std::error_code problem = sys::fs::remove(path);
+    return problem ? createFileError(path, problem) : Error::success();
+  });
+}
+
+Error publish(const Request &request, StringRef scratch, const Format &format, StringRef folder) {
   if (folder.empty())
     return Error::success();
   if (const std::error_code problem = sys::fs::create_directories(folder))
     return createFileError(folder, problem);
-  // An earlier link may have had more partitions.
-  if (Error error = forEachNumbered(folder, R"(partition-([0-9]+)\.)" + format.extension,
-                                    [](StringRef path, StringRef /*number*/) {
-                                      const std::error_code problem = sys::fs::remove(path);
-                                      return problem ? createFileError(path, problem)
-                                                     : Error::success();
-                                    }))
+  if (Error error = removeEarlier(request, format, folder))
     return error;
-  return forEachNumbered(scratch, format.linkersName, [&](StringRef path, StringRef number) {
-    const StringRef shown = number.empty() ? "0" : number;
-    return format.convert(path, (folder + "/partition-" + shown + "." + format.extension).str());
-  });
+  bool isEmpty = true;
+  if (Error error =
+          forEachNumbered(scratch, format.linkersName, [&](StringRef path, StringRef number) {
+            isEmpty = false;
+            const StringRef shown = number.empty() ? "0" : number;
+            return format.convert(path,
+                                  (folder + "/partition-" + shown + "." + format.extension).str());
+          }))
+    return error;
+  if (isEmpty)
+    WithColor::warning(errs(), "slto-link")
+        << "no partition to write to " << folder << ": the link compiled no bitcode\n";
+  return Error::success();
 }
 
 } // namespace
@@ -83,15 +100,16 @@ Expected<int> emitPartitions(const Request &request) {
     return createStringError("cannot create a temporary folder: " + problem.message());
   const scope_exit remover([&] { std::ignore = sys::fs::remove_directories(scratch); });
 
-  // The link that follows gives the same warnings.
+  // The link that follows gives the same warnings. A farm would send back objects alone.
   Expected<int> status =
       runDriver(request, {"-o", (scratch + "/out").str(),
-                          "-Wl,--lto-emit-asm,--save-temps=precodegen,--no-warnings"});
+                          "-Wl,--lto-emit-asm,--save-temps=precodegen,--no-warnings",
+                          "-Wl,--thinlto-distributor="});
   if (!status || *status != 0)
     return status;
-  if (Error error = publish(scratch, ir, request.irFolder))
+  if (Error error = publish(request, scratch, ir, request.irFolder))
     return error;
-  if (Error error = publish(scratch, assembly, request.assemblyFolder))
+  if (Error error = publish(request, scratch, assembly, request.assemblyFolder))
     return error;
   return 0;
 }

@@ -4,6 +4,7 @@
 #include "tools/link/KeptSymbols.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -46,6 +47,12 @@ bool takesNextWord(StringRef word) {
                       word);
 }
 
+/// Whether the option can give the linker something to link.
+bool mayAddInput(StringRef option) {
+  return option == "-" || option == "-Xlinker" || option.starts_with("-l") ||
+         option.starts_with("-T") || option.starts_with("-Wl,");
+}
+
 class Parser {
 public:
   Expected<Request> run(ArrayRef<const char *> words) && {
@@ -53,6 +60,9 @@ public:
     while (!rest.empty())
       if (Error error = parseWord(rest.consume_front()))
         return error;
+    // Clang would count the C library as an input, and write an empty shared library.
+    if (request.inputs.empty() && !hasOtherInputs)
+      return createStringError("no input files; see --help");
     if (isShared && isRelocatable)
       return createStringError("-shared and -r ask for different kinds of output");
     if (isShared || isRelocatable)
@@ -64,6 +74,17 @@ public:
 
 private:
   Error parseWord(StringRef word) {
+    if (word == "--") {
+      for (const StringRef path : std::exchange(rest, {}))
+        addInput(path.starts_with("-") ? "./" + path.str() : path.str());
+      return Error::success();
+    }
+    // Clang would succeed, and write nothing.
+    if (is_contained({"-c", "-S", "-E"}, word))
+      return createStringError(word + " would stop before the link; use -r for one object, or "
+                                      "--emit-ir or --emit-asm for text");
+    hasOtherInputs |= mayAddInput(word);
+
     const auto [name, joined] = word.split('=');
     for (const OwnOption &option : ownOptions)
       if (name == option.name)
@@ -81,7 +102,10 @@ private:
       return forwardSetting(setting, "--slto-");
     if (setting.consume_front("--") && isOption(setting))
       return forwardSetting(setting, "--");
-    addSingle(word);
+    if (word.starts_with("-"))
+      addFlag(word);
+    else
+      addInput(word);
     return Error::success();
   }
 
@@ -108,7 +132,7 @@ private:
       request.words.insert(request.words.end(), {option.str(), value.str()});
   }
 
-  void addSingle(StringRef word) {
+  void addFlag(StringRef word) {
     if (word.consume_front("-o")) {
       request.output = word;
       return;
@@ -120,25 +144,40 @@ private:
       request.usesSystemLibraries = false;
     if (StringRef triple = word; triple.consume_front("--target="))
       request.triple = triple;
-
-    // Clang would compile IR on its own before the linker saw it.
-    if (!word.starts_with("-") && (word.ends_with(".bc") || word.ends_with(".ll"))) {
-      request.words.emplace_back("-Xlinker");
-      if (word.ends_with(".ll"))
-        request.textualInputs.push_back(request.words.size());
-    }
     request.words.emplace_back(word);
+  }
+
+  void addInput(StringRef path) {
+    request.inputs.emplace_back(path);
+    if (path.ends_with(".bc") || path.ends_with(".ll") || isPipe(path)) {
+      // Clang would compile IR on its own before the linker saw it.
+      request.words.emplace_back("-Xlinker");
+      request.irInputs.push_back(request.words.size());
+    }
+    request.words.emplace_back(path);
   }
 
   ArrayRef<const char *> rest;
   Request request;
   Options checked;
-  bool isShared = false, isRelocatable = false;
+  bool isShared = false, isRelocatable = false, hasOtherInputs = false;
 };
 
 } // namespace
 
 Expected<Request> parseRequest(ArrayRef<const char *> words) { return Parser().run(words); }
+
+bool isPipe(StringRef path) {
+  return sys::fs::get_file_type(path) == sys::fs::file_type::fifo_file;
+}
+
+Error checkIsNoInput(const Request &request, StringRef path) {
+  if (sys::fs::is_regular_file(path))
+    for (const std::string &input : request.inputs)
+      if (sys::fs::equivalent(input, path))
+        return createFileError(input, createStringError("this input would be overwritten"));
+  return Error::success();
+}
 
 void printHelp(raw_ostream &out) {
   out << "Usage: slto-link [OPTION...] FILE... -o OUTPUT\n\n"

@@ -13,8 +13,10 @@ enum class OutputKind : uint8_t { Executable, SharedLibrary, Relocatable };
 struct Request {
   /// The inputs and options for clang's driver, without the output.
   std::vector<std::string> words;
-  /// Which of the words name textual IR.
-  std::vector<size_t> textualInputs;
+  /// The files that the command line names as inputs.
+  std::vector<std::string> inputs;
+  /// Which of the words name a .bc file, a .ll file or a pipe.
+  std::vector<size_t> irInputs;
   std::string output = "a.out";
   OutputKind kind = OutputKind::Executable;
   /// From --target, or empty.
@@ -26,6 +28,11 @@ struct Request {
 };
 
 llvm::Expected<Request> parseRequest(llvm::ArrayRef<const char *> words);
+
+bool isPipe(llvm::StringRef path);
+
+/// Fails if writing to `path` would destroy one of the inputs.
+llvm::Error checkIsNoInput(const Request &request, llvm::StringRef path);
 
 void printHelp(llvm::raw_ostream &out);
 

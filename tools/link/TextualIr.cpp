@@ -1,8 +1,10 @@
 #include "tools/link/TextualIr.h"
 
+#include "lto/TextEncoding.h"
 #include "tools/NewerClang.h"
 
-#include "llvm/AsmParser/Parser.h"
+#include "llvm/AsmParser/LLParser.h"
+#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/ModuleSummaryIndex.h"
@@ -17,36 +19,58 @@ using namespace llvm;
 namespace slto::link {
 namespace {
 
-Expected<std::string> assemble(StringRef path, const Triple &usual, Temporaries &temporaries) {
+Error parse(const std::string &text, const Triple &usual, Module &module) {
+  const StringRef path = module.getModuleIdentifier();
+  if (StringRef(text).contains('\0'))
+    return createFileError(path, createStringError("neither bitcode nor textual IR"));
+  if (Error error = checkTextProducer(text))
+    return createFileError(path, std::move(error));
+
   const auto chooseLayout = [&](StringRef triple, StringRef layout) -> std::optional<std::string> {
     if (!layout.empty())
       return std::nullopt;
     return (triple.empty() ? usual : Triple(triple)).computeDataLayout();
   };
-  // The parser reports a file that cannot be read. A pipe can be read only once.
-  if (sys::fs::is_regular_file(path))
-    if (const auto file = MemoryBuffer::getFile(path))
-      if (Error error = checkTextProducer((*file)->getBuffer()))
-        return createFileError(path, std::move(error));
-
-  LLVMContext context;
+  SourceMgr sources;
+  sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(text, path), SMLoc());
   SMDiagnostic diagnostic;
-  // Upgrading debug info would abort on an invalid module. The linker's reader does it later.
-  const ParsedModuleAndIndex parsed = parseAssemblyFileWithIndexNoUpgradeDebugInfo(
-      path, diagnostic, context, /*Slots=*/nullptr, chooseLayout);
+  ModuleSummaryIndex summary(/*HaveGVs=*/true);
   std::string problem;
   raw_string_ostream problemStream(problem);
-  if (!parsed.Mod) {
+  // Upgrading debug info would abort on an invalid module. The linker's reader does it later.
+  if (LLParser(text, sources, diagnostic, &module, &summary, module.getContext())
+          .Run(/*UpgradeDebugInfo=*/false, chooseLayout)) {
     diagnostic.print(nullptr, problemStream, /*ShowColors=*/false, /*ShowKindLabel=*/false);
     return createStringError(StringRef(problem).rtrim());
   }
-  if (parsed.Mod->getTargetTriple().empty())
-    parsed.Mod->setTargetTriple(usual);
+  if (module.getTargetTriple().empty())
+    module.setTargetTriple(usual);
   bool hasBrokenDebugInfo = false;
-  if (verifyModule(*parsed.Mod, &problemStream, &hasBrokenDebugInfo))
+  if (verifyModule(module, &problemStream, &hasBrokenDebugInfo))
     return createStringError(path + ": invalid IR: " + StringRef(problem).rtrim());
-  return temporaries.write(sys::path::filename(path), "bc",
-                           [&](raw_ostream &out) { WriteBitcodeToFile(*parsed.Mod, out); });
+  return Error::success();
+}
+
+/// The path of a file that the linker can read, as often as it likes.
+Expected<std::string> assemble(StringRef path, const Triple &usual, Temporaries &temporaries) {
+  const auto file = MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
+  if (!file)
+    return createFileError(path, file.getError());
+  const StringRef name = sys::path::filename(path);
+  if (const StringRef bytes = (*file)->getBuffer(); identify_magic(bytes) != file_magic::unknown) {
+    if (!isPipe(path))
+      return path.str();
+    return temporaries.write(name, "o", [&](raw_ostream &out) { out << bytes; });
+  }
+
+  Expected<std::string> text = decodeText(**file);
+  if (!text)
+    return text.takeError();
+  LLVMContext context;
+  Module module(path, context);
+  if (Error error = parse(*text, usual, module))
+    return error;
+  return temporaries.write(name, "bc", [&](raw_ostream &out) { WriteBitcodeToFile(module, out); });
 }
 
 } // namespace
@@ -54,7 +78,7 @@ Expected<std::string> assemble(StringRef path, const Triple &usual, Temporaries 
 Error assembleInputs(Request &request, Temporaries &temporaries) {
   const Triple triple(
       Triple::normalize(request.triple.empty() ? sys::getDefaultTargetTriple() : request.triple));
-  for (const size_t index : request.textualInputs)
+  for (const size_t index : request.irInputs)
     if (Error error =
             assemble(request.words[index], triple, temporaries).moveInto(request.words[index]))
       return error;

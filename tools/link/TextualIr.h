@@ -1,4 +1,4 @@
-// Turning .ll inputs into bitcode, which the linker can read.
+// Turning textual IR into bitcode, which the linker can read.
 
 #ifndef SLTO_TOOLS_LINK_TEXTUALIR_H
 #define SLTO_TOOLS_LINK_TEXTUALIR_H
@@ -8,7 +8,8 @@
 
 namespace slto::link {
 
-/// Replaces each in the request's words. One that names no target or data layout gets the link's.
+/// Replaces each of the request's IR inputs that is text, whatever its name, or that comes from a
+/// pipe. Text that names no target or data layout gets the link's.
 llvm::Error assembleInputs(Request &request, Temporaries &temporaries);
 
 } // namespace slto::link
