@@ -18,6 +18,8 @@ namespace slto::jobserver {
 namespace {
 
 JobserverClient *client;
+/// `make -j1` counts as a jobserver that never has a token.
+bool isSerial = false;
 std::mutex mutex;
 /// Inline, because a thread that crashes in the allocator may keep it locked.
 SmallVector<JobSlot, 1024> tokens;
@@ -57,7 +59,7 @@ void leaveAtTheEnd() {
   struct sigaction action = {};
   action.sa_handler = leaveOnInterrupt;
   action.sa_flags = SA_RESTART;
-  for (const int signal : {SIGHUP, SIGINT, SIGTERM, SIGUSR2})
+  for (const int signal : {SIGHUP, SIGINT, SIGTERM, SIGUSR2, SIGPIPE, SIGALRM})
     sigaction(signal, &action, &earlierActions[signal]);
 }
 
@@ -66,8 +68,10 @@ void leaveAtTheEnd() {
 void join() {
   const std::string makeFlags = sys::Process::GetEnv("MAKEFLAGS").value_or("");
   const std::optional<int> descriptor = openJobserver(makeFlags);
-  if (!descriptor)
+  if (!descriptor) {
+    isSerial = allowsOneJob(makeFlags);
     return;
+  }
   leaveAtTheEnd();
 
   // Left to read the real MAKEFLAGS, LLVM would take any open files for the pipe, make it
@@ -83,11 +87,11 @@ void join() {
     client->tryAcquire();
 }
 
-bool isJoined() { return client != nullptr; }
+bool isJoined() { return client != nullptr || isSerial; }
 
 bool takeToken() {
   if (!client)
-    return true;
+    return !isSerial;
   const Lock lock;
   JobSlot token = hasLeft ? JobSlot() : client->tryAcquire();
   if (!token.isValid())

@@ -13,20 +13,20 @@ namespace fs = llvm::sys::fs;
 namespace slto {
 namespace {
 
-/// "fifo:PATH", "READ,WRITE" or nothing. The last one counts, and variables follow "--".
-std::string findAddress(StringRef makeFlags) {
+/// What follows one of the prefixes, or nothing. The last one counts, and variables follow "--".
+std::string findValue(StringRef makeFlags, ArrayRef<StringRef> prefixes) {
   BumpPtrAllocator allocator;
   StringSaver saver(allocator);
   SmallVector<const char *> words;
   cl::TokenizeGNUCommandLine(makeFlags, saver, words);
-  StringRef address;
+  StringRef value;
   for (StringRef word : words) {
     if (word == "--")
       break;
-    if (word.consume_front("--jobserver-auth=") || word.consume_front("--jobserver-fds="))
-      address = word;
+    if (any_of(prefixes, [&](StringRef prefix) { return word.consume_front(prefix); }))
+      value = word;
   }
-  return address.str();
+  return value.str();
 }
 
 std::optional<int> openPipe(const std::string &path) {
@@ -70,7 +70,8 @@ std::optional<std::string> findMake() {
 } // namespace
 
 std::optional<int> openJobserver(StringRef makeFlags) {
-  const std::string address = findAddress(makeFlags);
+  // "fifo:PATH" or "READ,WRITE".
+  const std::string address = findValue(makeFlags, {"--jobserver-auth=", "--jobserver-fds="});
   if (StringRef path = address; path.consume_front("fifo:"))
     return openPipe(path.str());
 
@@ -84,5 +85,7 @@ std::optional<int> openJobserver(StringRef makeFlags) {
   const std::optional<std::string> make = findMake();
   return make ? openPipeOf(*make, readEnd, writeEnd) : std::nullopt;
 }
+
+bool allowsOneJob(StringRef makeFlags) { return findValue(makeFlags, {"-j"}) == "1"; }
 
 } // namespace slto

@@ -13,6 +13,9 @@ namespace slto {
 /// Its flags are not shared with make.
 std::optional<int> openJobserver(llvm::StringRef makeFlags);
 
+/// Whether make has an explicit -j1, for which it starts no jobserver.
+bool allowsOneJob(llvm::StringRef makeFlags);
+
 } // namespace slto
 
 #endif
