@@ -19,7 +19,7 @@ skip() {
 
 # use_moved PREFIX: moves an install to `prefix`, and puts its programs first on PATH.
 use_moved() {
-  prefix=$work/moved
+  prefix="$work/moved here"
   mv "$1" "$prefix"
   PATH=$prefix/bin:$PATH
 }
