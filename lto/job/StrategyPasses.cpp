@@ -1,10 +1,7 @@
 #include "lto/job/StrategyPasses.h"
 
 #include "lto/job/Strategy.h"
-#include "lto/nests/Counters.h"
 #include "lto/nests/Nests.h"
-#include "lto/nests/ParallelMarks.h"
-#include "lto/nests/Subscripts.h"
 #include "lto/tuning/Allowlist.h"
 #include "lto/tuning/Probes.h"
 
@@ -25,7 +22,6 @@ constexpr StringLiteral leanSimplificationPasses =
     "loop-deletion,loop-unroll-full),gvn,instcombine<no-verify-fixpoint>,dse,simplifycfg";
 /// Code behind __builtin_constant_p may be invalid until it is removed.
 constexpr StringLiteral leastPasses = "lower-constant-intrinsics,simplifycfg";
-constexpr StringLiteral beforeNestPasses = "instsimplify,loop(loop-rotate,indvars),instsimplify";
 
 // These passes cost by the size of a function, and gain by the size of the change.
 constexpr unsigned longestCombined = 150, longestFullySimplified = 250;
@@ -124,8 +120,6 @@ public:
   Finisher(PassBuilder &builder, OptimizationLevel level, annotate::Shape shape,
            std::shared_ptr<Simplifications> simplify, Findings &findings)
       : builder(builder), shape(shape), simplify(std::move(simplify)), findings(findings),
-        least(parse<FunctionPassManager>(builder, leastPasses)),
-        beforeNests(parse<FunctionPassManager>(builder, beforeNestPasses)),
         withLoops(parse<FunctionPassManager>(builder, latePasses(level, true))),
         withoutLoops(parse<FunctionPassManager>(builder, latePasses(level, false))) {}
 
@@ -153,31 +147,28 @@ private:
         .run(function, analyses);
   }
 
+  void runLeastPasses(Function &function, FunctionAnalysisManager &analyses) {
+    if (!least)
+      least = parse<FunctionPassManager>(builder, leastPasses);
+    least->run(function, analyses);
+  }
+
   void treat(Function &function, const Treatment &treatment, FunctionAnalysisManager &analyses) {
     std::optional<Strategy> strategy = treatment.strategy;
-    bool isFromPolly = treatment.isThreadBody;
-    if (!treatment.nests.empty() || treatment.probe == Probe::Nests) {
-      rejoinCounters(function, analyses);
-      beforeNests.run(function, analyses);
-      restoreSubscripts(function, analyses);
-      isFromPolly = treatNests(function, treatment, shape, analyses, findings);
-      if (isFromPolly)
-        strategy = Strategy::Full;
-    }
-    if (strategy >= Strategy::Loops)
+    if (treatNests(function, treatment, shape, builder, simplify->full, analyses, findings))
+      strategy = Strategy::Full;
+    else if (strategy >= Strategy::Loops)
       (strategy == Strategy::Full ? simplify->full : simplify->lean).run(function, analyses);
     if (strategy)
       requestStrategy(function, *strategy);
-    if (isFromPolly)
-      dropParallelMarks(function, /*keepsSafe=*/treatment.passes.empty(), analyses);
 
     if (!treatment.passes.empty()) {
-      least.run(function, analyses);
+      runLeastPasses(function, analyses);
       runSequence(treatment.passes, builder, function, analyses);
     } else if (!strategy) {
       finish(function, analyses);
     } else if (strategy == Strategy::Kept) {
-      least.run(function, analyses);
+      runLeastPasses(function, analyses);
     } else if (strategy == Strategy::Light) {
       withoutLoops.run(function, analyses);
     } else {
@@ -189,7 +180,9 @@ private:
   annotate::Shape shape;
   std::shared_ptr<Simplifications> simplify;
   Findings &findings;
-  FunctionPassManager least, beforeNests, withLoops, withoutLoops;
+  FunctionPassManager withLoops, withoutLoops;
+  /// Only a tuned function needs it.
+  std::optional<FunctionPassManager> least;
 };
 
 } // namespace

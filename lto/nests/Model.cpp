@@ -119,6 +119,20 @@ void keepOnOneThread(const isl::ast_node &code) {
   isl_ast_node_foreach_descendant_top_down(code.get(), visit, nullptr);
 }
 
+/// Polly's own generation has no quota, and would abort if isl gave up in the middle of it. So isl
+/// first does the same work alone.
+bool canGenerateLoops(const polly::Scop &scop, const isl::schedule &schedule) {
+  // A few seconds' worth. A skewed stencil with 64 unrolled copies takes less than two million.
+  constexpr unsigned long mostOperations = 3'000'000;
+  isl_ctx *context = scop.getIslCtx().get();
+  // As Polly sets them.
+  isl_options_set_ast_build_atomic_upper_bound(context, 1);
+  isl_options_set_ast_build_detect_min_max(context, 1);
+  const isl::ast_build build = isl::ast_build::from_context(scop.getContext());
+  const polly::IslMaxOperationsGuard quota(context, mostOperations);
+  return !build.node_from(schedule).is_null();
+}
+
 Error transform(polly::Scop &scop, RegionInfo &regions, const Directives *wanted,
                 NestFinding &finding) {
   using polly::Dependences;
@@ -143,6 +157,8 @@ Error transform(polly::Scop &scop, RegionInfo &regions, const Directives *wanted
   if (!directives)
     return obstacle(formatv("the directives are not for a nest of {0} loops", finding.loops));
   const isl::schedule schedule = applyDirectives(scop, bands, dependences, *directives);
+  if (!canGenerateLoops(scop, schedule))
+    return obstacle("its new loops are too complex to generate");
   // It is legal by construction. This is a second opinion.
   if (!all.isValidSchedule(scop, schedule))
     return obstacle("the directives would break a dependence");

@@ -1,10 +1,14 @@
 #include "lto/nests/Nests.h"
 
+#include "lto/nests/Counters.h"
 #include "lto/nests/Model.h"
+#include "lto/nests/ParallelMarks.h"
+#include "lto/nests/Subscripts.h"
 #include "lto/tuning/Probes.h"
 
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/DebugInfoMetadata.h"
+#include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
@@ -73,9 +77,18 @@ void adoptThreadBodies(Function &host, Function &lastBefore, uint64_t id) {
   }
 }
 
-} // namespace
+/// Polly needs simplified loops, and the counters and subscripts that the source had.
+void canonicalize(Function &function, PassBuilder &builder, FunctionAnalysisManager &analyses) {
+  rejoinCounters(function, analyses);
+  FunctionPassManager passes;
+  cantFail(
+      builder.parsePassPipeline(passes, "instsimplify,loop(loop-rotate,indvars),instsimplify"));
+  passes.run(function, analyses);
+  restoreSubscripts(function, analyses);
+}
 
-bool treatNests(Function &function, const Treatment &treatment, annotate::Shape shape,
+/// Gives whether any was transformed.
+bool visitNests(Function &function, const Treatment &treatment, annotate::Shape shape,
                 FunctionAnalysisManager &analyses, Findings &findings) {
   const bool examinesAll = treatment.probe == Probe::Nests && treatment.timedNests.empty();
   SmallPtrSet<const BasicBlock *, 16> insideNests;
@@ -114,6 +127,23 @@ bool treatNests(Function &function, const Treatment &treatment, annotate::Shape 
     analyses.invalidate(function, PreservedAnalyses::none());
   }
   return wasTransformed;
+}
+
+} // namespace
+
+bool treatNests(Function &function, const Treatment &treatment, annotate::Shape shape,
+                PassBuilder &builder, FunctionPassManager &simplify,
+                FunctionAnalysisManager &analyses, Findings &findings) {
+  bool isFromPolly = treatment.isThreadBody;
+  if (!treatment.nests.empty() || treatment.probe == Probe::Nests) {
+    canonicalize(function, builder, analyses);
+    isFromPolly = visitNests(function, treatment, shape, analyses, findings);
+  }
+  if (isFromPolly) {
+    simplify.run(function, analyses);
+    dropParallelMarks(function, /*keepsSafe=*/treatment.passes.empty(), analyses);
+  }
+  return isFromPolly;
 }
 
 } // namespace slto

@@ -6,10 +6,16 @@
 #include "annotate/Annotation.h"
 #include "lto/tuning/Treatment.h"
 
+namespace llvm {
+class PassBuilder;
+} // namespace llvm
+
 namespace slto {
 
-/// The function must have its loops in simplified form. Gives whether any nest was transformed.
+/// Gives whether the function now has code from Polly. If so, it has been through `simplify`, and
+/// is ready for the late passes.
 bool treatNests(llvm::Function &function, const Treatment &treatment, annotate::Shape shape,
+                llvm::PassBuilder &builder, llvm::FunctionPassManager &simplify,
                 llvm::FunctionAnalysisManager &analyses, Findings &findings);
 
 } // namespace slto
