@@ -1,5 +1,6 @@
 #include "process/Children.h"
 
+#include <cerrno>
 #include <cstring>
 #include <fcntl.h>
 #include <spawn.h>
@@ -14,6 +15,14 @@ namespace slto {
 
 static double inSeconds(const timeval &time) {
   return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_usec) / 1e6);
+}
+
+static Children::Exit exitOf(pid_t child, int waitStatus, const rusage &usage) {
+  const double cpuSeconds = inSeconds(usage.ru_utime) + inSeconds(usage.ru_stime);
+  if (WIFSIGNALED(waitStatus))
+    return {child, strsignal(WTERMSIG(waitStatus)), std::nullopt, cpuSeconds};
+  const int status = WEXITSTATUS(waitStatus);
+  return {child, status == 0 ? "" : "exit status " + std::to_string(status), status, cpuSeconds};
 }
 
 Children::Children(bool outlivesParent) {
@@ -95,15 +104,14 @@ Expected<std::optional<Children::Exit>> Children::wait(std::chrono::milliseconds
     // A terminal interrupts the children too, and that is not their failure.
     const timespec now{};
     const int signal = sigtimedwait(&awaited, nullptr, child > 0 ? &now : &limit);
+    // The wait also ends early when the process is suspended, as by Ctrl-Z, and goes on.
+    const bool isTimeUp = signal < 0 && errno != EINTR;
     const bool isOurs = running.erase(child) != 0;
     if (signal > 0 && signal != SIGCHLD)
       return createStringError("interrupted");
-    if (isOurs && WIFSIGNALED(status))
-      return Exit{child, strsignal(WTERMSIG(status))};
     if (isOurs)
-      return Exit{child, status == 0 ? "" : "exit status " + std::to_string(WEXITSTATUS(status)),
-                  inSeconds(usage.ru_utime) + inSeconds(usage.ru_stime)};
-    if (signal < 0 && child <= 0)
+      return exitOf(child, status, usage);
+    if (isTimeUp && child <= 0)
       return std::nullopt;
   }
 }

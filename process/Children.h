@@ -37,6 +37,8 @@ public:
     pid_t child;
     /// Such as "exit status 1". Empty for success.
     std::string problem;
+    /// Empty if a signal ended it.
+    std::optional<int> status = {};
     double cpuSeconds = 0;
   };
   /// Empty if none has ended when the time is up.
