@@ -6,8 +6,6 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 
-#include <unistd.h>
-
 using namespace llvm;
 
 namespace slto::tune {
@@ -15,6 +13,11 @@ namespace slto::tune {
 std::string contentsOf(const Twine &path) {
   const auto file = MemoryBuffer::getFile(path);
   return file ? (*file)->getBuffer().str() : "";
+}
+
+Digest digestOfFile(const Twine &path) {
+  const auto file = MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
+  return digestOf(file ? (*file)->getBuffer() : "");
 }
 
 std::vector<std::string> listFolder(const Twine &path) {
@@ -35,22 +38,6 @@ std::string excerptOf(const Twine &logFile) {
   constexpr size_t longest = 400;
   const std::string text = contentsOf(logFile);
   return text.empty() ? "" : "\n" + StringRef(text).take_front(longest).rtrim().str();
-}
-
-Error Lock::take(const std::string &lockPath, StringRef guarded) {
-  if (const std::error_code problem = sys::fs::openFileForWrite(lockPath, descriptor))
-    return createFileError(lockPath, problem);
-  if (sys::fs::tryLockFile(descriptor))
-    return createStringError("another slto tune is writing " + guarded);
-  path = lockPath;
-  return Error::success();
-}
-
-Lock::~Lock() {
-  if (isHeld())
-    std::ignore = sys::fs::remove(path);
-  if (descriptor >= 0)
-    close(descriptor);
 }
 
 } // namespace slto::tune

@@ -5,10 +5,8 @@
 #define SLTO_TUNE_FOLDER_H
 
 #include "annotate/Codec.h"
-#include "lto/OutputFile.h"
 #include "tune/Files.h"
-
-#include "llvm/Support/MemoryBuffer.h"
+#include "tune/Lock.h"
 
 namespace slto::tune {
 
@@ -25,14 +23,19 @@ public:
   /// Makes an empty folder in this one.
   llvm::Expected<std::string> renew(llvm::StringRef name) const;
 
-  /// Anything that is damaged is simply measured again.
-  template <class T> std::optional<T> recall(const Digest &key) const {
-    const auto file = llvm::MemoryBuffer::getFile(path("journal/" + toHex(key)));
-    return file ? Decoder((*file)->getBuffer()).template readAll<T>() : std::nullopt;
-  }
-  llvm::Error remember(const Digest &key, const auto &value) const {
-    return replaceFile(path("journal/" + toHex(key)),
-                       [&](llvm::raw_ostream &out) { out << Encoder().add(value).bytes; });
+  /// What the journal has under `key`. If it has nothing, or something damaged, it is given the
+  /// result of `measure`.
+  template <class T>
+  llvm::Expected<T> recallOr(const Digest &key,
+                             llvm::function_ref<llvm::Expected<T>()> measure) const {
+    const std::string entry = path("journal/" + toHex(key));
+    if (std::optional<T> known = Decoder(contentsOf(entry)).readAll<T>())
+      return std::move(*known);
+    llvm::Expected<T> value = measure();
+    if (value)
+      if (llvm::Error error = saveText(entry, Encoder().add(*value).bytes))
+        return error;
+    return value;
   }
 
 private:

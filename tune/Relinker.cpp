@@ -53,7 +53,7 @@ Expected<std::vector<Binary>> Relinker::link(ArrayRef<Variant> variants, StringR
     if (!exit->problem.empty())
       binary.problem = "the link failed: " + exit->problem + excerptOf(home + "/log");
     binary.cpuSeconds = exit->cpuSeconds;
-    binary.digest = digestOf(contentsOf(binary.path));
+    binary.digest = digestOfFile(binary.path);
     binary.survey = Decoder(contentsOf(home + "/survey")).readAll<Survey>().value_or(Survey());
   }
   return binaries;

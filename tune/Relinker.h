@@ -4,6 +4,7 @@
 #ifndef SLTO_TUNE_RELINKER_H
 #define SLTO_TUNE_RELINKER_H
 
+#include "lto/tuning/Capture.h"
 #include "lto/tuning/Survey.h"
 #include "process/Children.h"
 #include "tune/Folder.h"
@@ -11,8 +12,7 @@
 
 namespace slto::tune {
 
-/// Names a folder, where each link then leaves PID.tar and, in PID.output, its output's path.
-constexpr const char *captureVariable = "SLTO_CAPTURE";
+using slto::captureVariable;
 
 /// One way to link the program.
 struct Variant {
@@ -45,7 +45,7 @@ public:
 
   /// Where the workload expects the program.
   std::string output;
-  /// The link's own --slto-tuning, if it has one.
+  /// The link's own --slto-tuning, if it has one and the file was there.
   std::string tuningFile;
   bool hasOpenMp = false;
   /// After this long, a link is taken to hang.

@@ -2,6 +2,8 @@
 
 #include "tune/Relinker.h"
 
+#include "lto/tuning/OpenMp.h"
+
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
@@ -88,6 +90,12 @@ Error Relinker::capture() {
   const std::string response = contentsOf(root + "/response.txt");
   for (const StringRef line : split(StringRef(response).rtrim('\n'), '\n'))
     splitResponseLine(line, saver, words);
+  // lld writes the first itself. It does not rewrite paths to suit a second.
+  if (count_if(words, [](StringRef word) { return word == "--chroot" || word == "-chroot"; }) > 1)
+    return createStringError("a link with --chroot cannot be replayed. If it comes from an archive "
+                             "of --reproduce, give that archive in place of the link command");
+  hasOpenMp = namesOpenMp(words);
+
   std::string replay, named = "a.out";
   raw_string_ostream out(replay);
   StringRef previous;
@@ -99,11 +107,11 @@ Error Relinker::capture() {
       named = word;
     if (StringRef value = word; value.consume_front("--slto-tuning="))
       tuningFile = (root + "/" + value).str();
-    hasOpenMp |= is_contained({"-lomp", "-lgomp", "omp", "gomp"}, word) ||
-                 word.contains("libomp.") || word.contains("libgomp.");
     sys::printArg(out << '\n', word, /*Quote=*/true);
     previous = word;
   }
+  if (!sys::fs::is_regular_file(tuningFile))
+    tuningFile.clear();
   if (output.empty())
     output = named;
   return saveText(root + "/replay.txt", replay);

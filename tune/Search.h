@@ -95,6 +95,8 @@ private:
   llvm::Expected<Run> measure(const Binary &binary);
   llvm::Expected<double> measureBaseline();
   llvm::Error evaluate(const Binary &binary, Outcome &outcome);
+  /// `ahead` has the binaries of the first few trials. If it is empty, all are linked into it.
+  llvm::Expected<Outcome> tryFirst(llvm::ArrayRef<Trial> trials, std::vector<Binary> &ahead);
   void record(const Outcome &outcome, bool isRecalled);
   llvm::Expected<Verdict> confirm(const Tuning &winner, double handicap);
 

@@ -1,5 +1,7 @@
 #include "tune/Workload.h"
 
+#include "tune/Stopwatch.h"
+
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/WithColor.h"
@@ -8,8 +10,6 @@ using namespace llvm;
 
 namespace slto::tune {
 namespace {
-
-using Seconds = std::chrono::duration<double>;
 
 std::map<uint64_t, double> readCounts(const Twine &path) {
   const std::string bytes = contentsOf(path);
@@ -22,6 +22,10 @@ std::map<uint64_t, double> readCounts(const Twine &path) {
   return counts;
 }
 
+std::string describe(const Children::Exit &exit) {
+  return exit.problem.empty() ? "exit status 0" : exit.problem;
+}
+
 } // namespace
 
 Expected<std::optional<Workload::Behaviour>>
@@ -31,7 +35,7 @@ Workload::observe(std::vector<std::string> prefix, double mostSeconds, double &s
   // A run that writes nothing would otherwise pass with the files of the one before.
   for (const std::string &file : request.resultFiles)
     backdate(file);
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch watch;
   Expected<pid_t> child = children.start({.command = std::move(prefix),
                                           .log = folder.path("stdout"),
                                           .isSheltered = true,
@@ -41,27 +45,25 @@ Workload::observe(std::vector<std::string> prefix, double mostSeconds, double &s
     return child.takeError();
   Expected<std::optional<Children::Exit>> exit =
       children.wait(std::chrono::ceil<std::chrono::milliseconds>(Seconds(mostSeconds)));
-  seconds = Seconds(std::chrono::steady_clock::now() - start).count();
+  seconds = watch.seconds();
   // What it left running would disturb the next run.
   children.destroy(*child);
   if (Error error = joinErrors(exit.takeError(), standIn.checkUntouched()))
     return error;
   if (!*exit)
     return std::nullopt;
-  Behaviour seen{(*exit)->problem.empty() ? "exit status 0" : (*exit)->problem,
-                 digestOf(contentsOf(folder.path("stdout"))),
-                 digestOf(contentsOf(folder.path("stderr"))),
-                 {}};
+  Behaviour seen{
+      **exit, digestOfFile(folder.path("stdout")), digestOfFile(folder.path("stderr")), {}};
   for (const std::string &file : request.resultFiles)
     seen.files.push_back(sys::fs::is_regular_file(file) && !isBackdated(file)
-                             ? std::optional(digestOf(contentsOf(file)))
+                             ? std::optional(digestOfFile(file))
                              : std::nullopt);
   return seen;
 }
 
 std::string Workload::findDifference(const Behaviour &seen) const {
-  if (seen.status != expected.status)
-    return seen.status + " instead of " + expected.status;
+  if (seen.exit.problem != expected.exit.problem)
+    return describe(seen.exit) + " instead of " + describe(expected.exit);
   if (seen.output != expected.output)
     return "different output";
   if (checksErrors && seen.errors != expected.errors)
@@ -87,18 +89,16 @@ Error Workload::calibrate(const Binary &baseline, std::string programPath) {
     if (!seen)
       return createStringError("the workload did not finish within --timeout on the baseline");
     // From 126 up, a shell means that it could not run a command, or that one crashed.
-    unsigned status = 0;
-    if (StringRef text = seen->status;
-        !text.consume_front("exit status ") || !to_integer(text, status) || status >= 126)
-      return createStringError("the workload failed on the baseline: " + seen->status +
+    if (!seen->exit.status || *seen->exit.status >= 126)
+      return createStringError("the workload failed on the baseline: " + seen->exit.problem +
                                excerptOf(folder.path("stderr")));
   }
   for (const auto [file, contents] : zip_equal(request.resultFiles, runs[0]->files))
     if (!contents)
       return createStringError("the workload did not write " + file);
-  if (runs[0]->status != "exit status 0")
+  if (runs[0]->exit.status != 0)
     WithColor::warning(errs(), "slto")
-        << "on the baseline, the workload ends with " << runs[0]->status
+        << "on the baseline, the workload ends with " << runs[0]->exit.problem
         << excerptOf(folder.path("stderr")) << '\n';
   expected = *runs[0];
   checksErrors = runs[0]->errors == runs[1]->errors;

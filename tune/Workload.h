@@ -32,7 +32,7 @@ public:
 
 private:
   struct Behaviour {
-    std::string status;
+    Children::Exit exit;
     Digest output, errors;
     std::vector<std::optional<Digest>> files;
   };

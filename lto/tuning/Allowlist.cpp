@@ -2,6 +2,7 @@
 
 #include "annotate/QuietHandler.h"
 #include "lto/tuning/Hints.h"
+#include "lto/tuning/Recursion.h"
 
 #include "llvm/Passes/PassBuilder.h"
 

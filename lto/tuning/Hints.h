@@ -23,8 +23,6 @@ void hintAlignment(llvm::Function &function, llvm::FunctionAnalysisManager &anal
                    unsigned bytes);
 /// As __builtin_unpredictable on every choice, so that conditional moves are preferred.
 void hintUnpredictable(llvm::Function &function, llvm::FunctionAnalysisManager &analyses, unsigned);
-/// Inlines a small function's calls of itself, one level deep.
-void inlineRecursion(llvm::Function &function, llvm::FunctionAnalysisManager &analyses, unsigned);
 
 } // namespace slto
 

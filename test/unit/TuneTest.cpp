@@ -1,8 +1,9 @@
 // The tuner's statistics, its two learning methods, and its files.
 
 #include "lto/tuning/Allowlist.h"
+#include "lto/tuning/OpenMp.h"
 #include "tune/Confirm.h"
-#include "tune/Folder.h"
+#include "tune/Files.h"
 #include "tune/passes/Knowledge.h"
 #include "tune/strategies/Learn.h"
 
@@ -160,6 +161,25 @@ template <class Value> Value reread(StringRef text, Expected<Value> (*read)(Stri
     return std::move(*value);
   ADD_FAILURE() << toString(value.takeError());
   return {};
+}
+
+std::string openMpNote(bool parallel, const char *library) {
+  SmallString<128> path;
+  EXPECT_FALSE(sys::fs::createTemporaryFile("slto-tune", "yaml", path));
+  const FileRemover remover(path);
+  Tuning tuning;
+  tuning.entryFor({"kernel", ""}).nests.push_back({1, "", {{}, {}, {}, parallel}});
+  cantFail(saveText(path, printTuning(tuning)));
+  testing::internal::CaptureStderr();
+  noteMissingOpenMp(path, {"ld.slto", "main.o", library});
+  return testing::internal::GetCapturedStderr();
+}
+
+TEST(OpenMp, IsAskedForOnlyByAParallelNestWithoutIt) {
+  EXPECT_TRUE(StringRef(openMpNote(true, "-lcomp")).contains("Link with -fopenmp"));
+  EXPECT_EQ(openMpNote(false, "-lm"), "");
+  for (const char *library : {"-lomp", "-liomp5", "-l:libgomp.so.1", "/usr/lib/libomp.a"})
+    EXPECT_EQ(openMpNote(true, library), "") << library;
 }
 
 TEST(TuningYaml, KeepsAnyName) {

@@ -2,10 +2,7 @@
 
 #include "lto/tuning/Allowlist.h"
 #include "tools/Embed.h"
-#include "tools/Siblings.h"
-#include "tools/commands/Invocation.h"
-#include "tools/report/Page.h"
-#include "tools/report/TuningFigures.h"
+#include "tools/commands/SearchOptions.h"
 #include "tune/loops/Loops.h"
 #include "tune/passes/Passes.h"
 #include "tune/strategies/Strategies.h"
@@ -17,133 +14,11 @@ using namespace llvm;
 EMBED(sltoKnowledge, SLTO_KNOWLEDGE)
 
 namespace slto {
-namespace {
 
 using namespace tune;
 using cl::desc;
 using cl::value_desc;
-using Text = cl::opt<std::string>;
-
-/// Before a search that may take hours.
-Error checkOutputs(ArrayRef<std::string> paths) {
-  std::set<std::pair<sys::fs::UniqueID, StringRef>> seen;
-  for (const std::string &path :
-       make_filter_range(paths, [](auto &each) { return !each.empty(); })) {
-    const StringRef folder = sys::path::has_parent_path(path) ? sys::path::parent_path(path) : ".";
-    sys::fs::UniqueID id;
-    if (!sys::fs::is_directory(folder) || sys::fs::getUniqueID(folder, id))
-      return createStringError("cannot write " + path + ": there is no folder " + folder);
-    if (!seen.emplace(id, sys::path::filename(path)).second)
-      return createStringError(path + " is named for two different outputs");
-  }
-  return Error::success();
-}
-
-/// Those of all three commands.
-struct SearchOptions {
-  Invocation &invocation;
-  Text archive{cl::Positional, desc("ARCHIVE | -- LINK COMMAND..."), invocation.own()};
-  Text workload{"run", value_desc("WORKLOAD"), desc("A shell command that runs the linked program"),
-                invocation.own()};
-  cl::list<std::string> results{
-      "check", value_desc("FILE"),
-      desc("A file that the workload writes, to check as well as its output"), invocation.own()};
-  Text output{"o", value_desc("FILE"), desc("The file to write, or to add to"), invocation.own()};
-  cl::opt<unsigned> trials{"trials", value_desc("N"), desc("The budget in trials"),
-                           invocation.own()};
-  cl::opt<double> minutes{"minutes", value_desc("M"), desc("The budget in minutes of trials"),
-                          invocation.own()};
-  cl::opt<double> timeout{"timeout", value_desc("SECONDS"),
-                          desc("When to stop a run (default: 3 s more than 10 times the baseline, "
-                               "or 2 times for loops)"),
-                          invocation.own()};
-  cl::opt<unsigned> repeats{"repeats", cl::init(Request().repeats), value_desc("N"),
-                            desc("Runs of each promising trial (default: 2)"), invocation.own()};
-  cl::opt<Measure> measure{"measure", desc("What to make smaller"),
-                           cl::values(clEnumValN(Measure::Time, "time", "Wall time (default)"),
-                                      clEnumValN(Measure::Instructions, "instructions",
-                                                 "Instructions executed, which is repeatable")),
-                           invocation.own()};
-  cl::opt<uint64_t> seed{"seed", cl::init(Request().seed), value_desc("N"),
-                         desc("The seed of random choices (default: 1)"), invocation.own()};
-  Text page{"report", value_desc("FILE"), desc("Write a report as one HTML page"),
-            invocation.own()};
-  Text json{"json", value_desc("FILE"), desc("Write the report's contents as JSON"),
-            invocation.own()};
-
-  /// Call after parsing.
-  Expected<Request> toRequest(unsigned usualTrials, bool needsLink = true) const {
-    Request request{invocation.rest(),
-                    archive,
-                    besideProgram("ld.slto"),
-                    workload,
-                    {results.begin(), results.end()},
-                    output};
-    if ((needsLink || !archive.empty()) && archive.empty() == request.linkCommand.empty())
-      return createStringError(
-          "expected either an archive from --reproduce, or -- and a link command");
-    if (output.empty())
-      return createStringError("expected -o and the file to write");
-    if (request.hasLink() && workload.empty())
-      return createStringError("expected --run and a command that runs the linked program");
-    if (Error error = checkAmounts())
-      return error;
-    if (Error error = checkOutputs({output, page, json}))
-      return error;
-    if (minutes > 0)
-      request.minutes = minutes;
-    if (timeout > 0)
-      request.timeoutSeconds = timeout;
-    request.trials = trials > 0 ? trials : minutes > 0 ? UINT_MAX : usualTrials;
-    request.repeats = repeats;
-    request.measure = measure;
-    request.seed = seed;
-    return request;
-  }
-
-  Error checkAmounts() const {
-    constexpr unsigned most = 1'000'000;
-    const std::pair<const cl::Option *, double> amounts[] = {
-        {&trials, trials}, {&minutes, minutes}, {&timeout, timeout}, {&repeats, repeats}};
-    for (const auto &[option, value] : amounts)
-      if (option->getNumOccurrences() > 0 && !(value > 0 && value <= most))
-        return createStringError(
-            formatv("--{0} must be above 0 and at most {1}", option->ArgStr, most));
-    return Error::success();
-  }
-
-  Error publish(Expected<Report> report) const {
-    if (!report)
-      return report.takeError();
-    if (!page.empty())
-      if (Error error = writeReport(page, *report))
-        return error;
-    if (json.empty())
-      return Error::success();
-    return writeFile(json, [&](raw_ostream &out) { writeFigures(out, *report); });
-  }
-};
-
-Expected<Knowledge> gatherKnowledge(ArrayRef<std::string> paths) {
-  const auto read = [](StringRef path) {
-    return path == "shipped" ? parseKnowledge({sltoKnowledge, "the shipped base"})
-                             : readKnowledge(path);
-  };
-  Expected<Knowledge> all = read(paths.empty() ? "shipped" : paths.front());
-  for (size_t next = 1; all && next < paths.size(); ++next) {
-    Expected<Knowledge> more = read(paths[next]);
-    if (!more)
-      return more.takeError();
-    if (more->counters != all->counters)
-      return createStringError(
-          formatv("{0} has the counters of {1}, and {2} those of {3}; they cannot be mixed",
-                  paths.front(), nameOf(all->counters), paths[next], nameOf(more->counters)));
-    append_range(all->programs, more->programs);
-  }
-  return all;
-}
-
-} // namespace
+using Text = SearchOptions::Text;
 
 Error runTuneStrategiesCommand(Invocation &invocation) {
   static SearchOptions options{invocation};
@@ -211,7 +86,7 @@ Error runTunePassesCommand(Invocation &invocation) {
     return request.takeError();
   if (!learned.empty())
     return options.publish(learnPasses(*request, learned, family));
-  Expected<Knowledge> knowledge = isRandom ? Knowledge() : gatherKnowledge(bases);
+  Expected<Knowledge> knowledge = isRandom ? Knowledge() : gatherKnowledge(bases, sltoKnowledge);
   if (!knowledge)
     return knowledge.takeError();
   return options.publish(tunePasses(*request, std::move(*knowledge), leftOut));

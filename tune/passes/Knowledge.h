@@ -30,9 +30,11 @@ struct Knowledge {
   std::vector<Program> programs;
 };
 
-llvm::Expected<Knowledge> parseKnowledge(llvm::MemoryBufferRef file);
 llvm::Expected<Knowledge> readKnowledge(llvm::StringRef path);
 std::string printKnowledge(Knowledge knowledge);
+/// Joins several bases. The path "shipped", or no path at all, stands for the text `shipped`.
+llvm::Expected<Knowledge> gatherKnowledge(llvm::ArrayRef<std::string> paths,
+                                          llvm::StringRef shipped);
 
 Signature signatureOf(const Counters &counters);
 

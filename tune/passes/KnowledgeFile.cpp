@@ -3,6 +3,8 @@
 #include "lto/tuning/YamlFields.h"
 #include "tune/passes/Knowledge.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 using namespace llvm;
 using namespace slto;
 using namespace slto::tune;
@@ -51,8 +53,24 @@ template <> struct yaml::MappingTraits<Knowledge> {
   }
 };
 
-Expected<Knowledge> tune::parseKnowledge(MemoryBufferRef file) {
-  return parseYaml<Knowledge>(file);
-}
 Expected<Knowledge> tune::readKnowledge(StringRef path) { return readYaml<Knowledge>(path); }
 std::string tune::printKnowledge(Knowledge knowledge) { return toYaml(std::move(knowledge)); }
+
+Expected<Knowledge> tune::gatherKnowledge(ArrayRef<std::string> paths, StringRef shipped) {
+  const auto read = [&](StringRef path) {
+    return path == "shipped" ? parseYaml<Knowledge>({shipped, "the shipped base"})
+                             : readKnowledge(path);
+  };
+  Expected<Knowledge> all = read(paths.empty() ? "shipped" : paths.front());
+  for (size_t next = 1; all && next < paths.size(); ++next) {
+    Expected<Knowledge> more = read(paths[next]);
+    if (!more)
+      return more.takeError();
+    if (more->counters != all->counters)
+      return createStringError(
+          formatv("{0} has the counters of {1}, and {2} those of {3}; they cannot be mixed",
+                  paths.front(), nameOf(all->counters), paths[next], nameOf(more->counters)));
+    append_range(all->programs, more->programs);
+  }
+  return all;
+}

@@ -1,0 +1,14 @@
+// Putting together what a link tells `slto tune`.
+
+#ifndef SLTO_LTO_TUNING_TAKESURVEY_H
+#define SLTO_LTO_TUNING_TAKESURVEY_H
+
+#include "lto/tuning/Survey.h"
+
+namespace slto {
+
+Survey takeSurvey(const Analyses &analyses, const Findings &findings);
+
+} // namespace slto
+
+#endif
