@@ -17,6 +17,7 @@
 #include "lto/OutputFile.h"
 #include "lto/job/PassRunner.h"
 #include "lto/threads/Cpus.h"
+#include "lto/tuning/OpenMp.h"
 #include "memmgr/Usage.h"
 #include "tools/BitcodeChecks.h"
 #include "tools/Hook.h"
@@ -314,6 +315,8 @@ bool runLld(LinkerArguments arguments) {
                                      /*disableOutput=*/false);
   if (!linked && !session->backend)
     noteNewerDriver(session->arguments.forLld);
+  else if (!linked)
+    noteMissingOpenMp(session->arguments.settings.options.tuningFile, session->arguments.forLld);
   return linked;
 }
 

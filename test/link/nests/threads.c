@@ -4,6 +4,7 @@
 
 // RUN: export OMP_NUM_THREADS=3 OMP_WAIT_POLICY=passive
 // RUN: %direct '2=tile: [4, 4], parallel: true'
+// RUN: not %relink %tuned 2>&1 | grep 'note: tuning.yaml has a nest.*Link with -fopenmp'
 // RUN: %relink %tuned -l:libgomp.so.1 %strictly && llvm-nm app | grep GOMP_parallel
 // RUN: %relink %tuned -fopenmp %strictly && llvm-nm app | grep GOMP_parallel
 // RUN: llvm-dwarfdump --verify --quiet app
