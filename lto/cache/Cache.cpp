@@ -21,17 +21,17 @@ SmallString<128> pathOf(StringRef folder, StringRef name) {
   return path;
 }
 
-/// Sets `found` if there is such an entry, and otherwise returns the way to add it.
-Expected<AddStreamFn> ask(StringRef folder, StringRef name, std::unique_ptr<MemoryBuffer> &found) {
-  // Pruning removes stray temporary files only if they have ThinLTO's prefix.
-  Expected<FileCache> cache =
-      localCache("slto", "Thin", folder,
-                 [&found](unsigned, const Twine &, std::unique_ptr<MemoryBuffer> file) {
-                   found = std::move(file);
-                 });
-  if (!cache)
-    return cache.takeError();
-  return (*cache)(0, name, "");
+/// Null if there is no such entry. Reading one marks it as used, for pruning.
+std::unique_ptr<MemoryBuffer> readEntry(StringRef folder, StringRef name) {
+  std::unique_ptr<MemoryBuffer> found;
+  const auto keep = [&](unsigned, const Twine &, std::unique_ptr<MemoryBuffer> file) {
+    found = std::move(file);
+  };
+  // Opening a pipe would wait for ever.
+  if (sys::fs::is_regular_file(pathOf(folder, name)))
+    if (auto cache = expectedToOptional(localCache("slto", "Thin", folder, keep)))
+      consumeError((*cache)(0, name, "").takeError());
+  return found;
 }
 
 } // namespace
@@ -51,10 +51,7 @@ std::optional<Cache::Entry> Cache::find(const Digest &key) const {
   if (!isOn())
     return std::nullopt;
   const std::string name = nameOf(key);
-  Entry entry;
-  // Opening a pipe would wait for ever.
-  if (sys::fs::is_regular_file(pathOf(settings.cacheFolder, name)))
-    consumeError(ask(settings.cacheFolder, name, entry.file).takeError());
+  Entry entry{readEntry(settings.cacheFolder, name), {}, {}};
   const std::optional<Sealed> contents =
       entry.file ? unseal(entry.file->getBuffer(), name) : std::nullopt;
   if (!contents)
@@ -64,36 +61,29 @@ std::optional<Cache::Entry> Cache::find(const Digest &key) const {
   return entry;
 }
 
+/// LLVM's writer goes through a temporary file, and each of those costs by the number before it.
+/// None is needed, as an entry is a miss until its seal is written.
 Error Cache::write(const std::string &name, StringRef data, StringRef notes) const {
   SmallString<128> path = pathOf(settings.cacheFolder, name);
-  // LLVM does not offer to write what is there, however damaged.
+  // Another link may have an old entry mapped, so it is never written over.
   if (std::remove(path.c_str()) != 0 && errno != ENOENT)
     return errorCodeToError(errnoAsErrorCode());
-  std::unique_ptr<MemoryBuffer> found;
-  Expected<AddStreamFn> add = ask(settings.cacheFolder, name, found);
-  // Another link may have been quicker.
-  if (!add || found)
-    return add.takeError();
-  Expected<std::unique_ptr<CachedFileStream>> stream = (*add)(0, "");
-  if (!stream)
-    return stream.takeError();
-
-  auto &out = static_cast<raw_fd_ostream &>(*(*stream)->OS);
-  writeSealed(out, name, {data, notes});
-  out.flush();
-  const std::error_code problem = out.error();
-  out.clear_error();
-  // A stream cannot be abandoned.
-  Error committed = (*stream)->commit();
-  // Another link may prune the file while it is being written.
+  int descriptor = -1;
+  std::error_code problem = sys::fs::create_directories(settings.cacheFolder);
   if (!problem)
-    return handleErrors(std::move(committed), [](std::unique_ptr<StringError> failure) {
-      return failure->convertToErrorCode() == std::errc::no_such_file_or_directory
-                 ? Error::success()
-                 : Error(std::move(failure));
-    });
-  consumeError(std::move(committed));
-  std::ignore = sys::fs::remove(path);
+    problem = sys::fs::openFileForWrite(path, descriptor, sys::fs::CD_CreateNew, sys::fs::OF_None,
+                                        sys::fs::owner_read | sys::fs::owner_write);
+  // Another link may have been quicker.
+  if (problem)
+    return problem == std::errc::file_exists ? Error::success() : errorCodeToError(problem);
+
+  raw_fd_ostream out(descriptor, /*shouldClose=*/true);
+  writeSealed(out, name, {data, notes});
+  out.close();
+  problem = out.error();
+  out.clear_error();
+  if (problem)
+    std::ignore = sys::fs::remove(path);
   return errorCodeToError(problem);
 }
 

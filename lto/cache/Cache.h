@@ -1,5 +1,5 @@
-// The folder of --thinlto-cache-dir. LLVM's code names the entries, writes them atomically and
-// prunes them. This adds a checksum, so that whatever else a file may hold is a miss.
+// The folder of --thinlto-cache-dir. LLVM's code reads the entries and prunes them. Each has a
+// checksum, so that whatever else a file may hold is a miss.
 
 #ifndef SLTO_LTO_CACHE_CACHE_H
 #define SLTO_LTO_CACHE_CACHE_H
