@@ -25,6 +25,12 @@ OptimizationLevel levelOf(const lto::Config &config) {
   return levels[config.OptLevel];
 }
 
+/// As in a debug build. Passes would skip each function, at a cost.
+bool isAllUnoptimized(const Module &module) {
+  const auto bodies = make_filter_range(module, std::not_fn(&Function::isDeclaration));
+  return !bodies.empty() && all_of(bodies, std::mem_fn(&Function::hasOptNone));
+}
+
 class PipelineBuilder {
 public:
   PipelineBuilder(PassBuilder &builder, ModulePassManager &passes, const Module &module,
@@ -64,7 +70,8 @@ private:
       builder.invokePipelineEarlySimplificationEPCallbacks(passes, level, phase);
       builder.invokeOptimizerEarlyEPCallbacks(passes, level, phase);
     }
-    if (level == OptimizationLevel::O0) {
+    const bool onlyLowers = level == OptimizationLevel::O0 || isAllUnoptimized(module);
+    if (onlyLowers) {
       const auto isCopy = [](const Function &f) { return f.hasAvailableExternallyLinkage(); };
       if (any_of(module, isCopy))
         add("always-inline");
@@ -78,7 +85,7 @@ private:
     if (!isFull)
       builder.invokeOptimizerLastEPCallbacks(passes, level, phase);
     add("globaldce");
-    if (level != OptimizationLevel::O0)
+    if (!onlyLowers)
       add("constmerge,cg-profile<in-lto-post-link>,rel-lookup-table-converter");
     add("function(annotation-remarks)");
   }
