@@ -1,10 +1,8 @@
 """Puts the steps together: packages, links, measurements, report."""
 
 import argparse
-import subprocess
-import sys
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from . import chart
@@ -12,17 +10,17 @@ from .browser import ensure_browser_links
 from .capture import Link
 from .corpus import ensure_links
 from .experiment import Plan, measure_program
-from .options import parse_arguments
+from .options import check_linker, link_settings, parse_arguments
+from .packages import TOOL_PACKAGES, install_packages
 from .record import Record, current_conditions, read_json, write_json
 from .report import report
-from .rows import LinkSettings, Row
+from .rows import Row
 from .sections import CORPUS, KERNELS
 from .selection import Task, select_tasks
-from .sources import GOLD_LIBRARY, GOOGLETEST
-from .system import BenchError, CHECKOUT, cache_root, exit_status, progress
+from .sources import GOLD_LIBRARY
+from .system import BenchError, cache_root, exit_status, progress
 from .variants import GCC
 
-TOOL_PACKAGES = ("binutils", "clang-22", "g++", "lld-22", "llvm-22", "make", "time", "valgrind")
 _SOURCES = {**CORPUS.programs, **KERNELS.programs}
 
 
@@ -42,11 +40,10 @@ def _benchmark(arguments: argparse.Namespace) -> None:
 def _measure(arguments: argparse.Namespace) -> Record | None:
     tasks = select_tasks(arguments.sections, arguments.programs, arguments.rows, arguments.skip,
                          arguments.repeat)
-    # Not resolve(): lld tells its flavour from the name that it is run by.
-    slto = arguments.slto.absolute()
+    settings = link_settings(arguments)
     uses_slto = any(row.uses_slto for task in tasks.values() for row in task.rows)
-    if not arguments.build_only and uses_slto and not slto.is_file():
-        raise BenchError(f"{slto} does not exist: build it, or give --slto or --rows")
+    if not arguments.build_only and uses_slto:
+        check_linker(settings)
 
     install_packages(_packages(tasks))
     links = {program: _ensure_links(program, task, arguments.threads)
@@ -56,7 +53,6 @@ def _measure(arguments: argparse.Namespace) -> Record | None:
               sep="\n")
         return None
 
-    settings = LinkSettings(arguments.threads, slto, tuple(arguments.slto_flags))
     record = Record(current_conditions(settings), arguments.sections, [])
     json_path = arguments.json or cache_root() / "results.json"
     with tempfile.TemporaryDirectory(prefix="slto-bench-") as scratch:
@@ -91,16 +87,9 @@ def _judge(record: Record) -> None:
 
 
 def _packages(tasks: Mapping[str, Task]) -> set[str]:
-    # The workloads' input is compiled from GoogleTest, whichever programs are chosen.
-    packages = {*TOOL_PACKAGES, *GOOGLETEST.packages}
+    packages = set(TOOL_PACKAGES)
     for program, task in tasks.items():
         for row in task.rows:
             source = GOLD_LIBRARY if row.variant.is_library else _SOURCES[program]
             packages.update(source.packages, row.packages)
     return packages
-
-
-def install_packages(packages: Iterable[str]) -> None:
-    installer = CHECKOUT / "scripts" / "install-packages"
-    if subprocess.run([installer, *sorted(packages)], stdout=sys.stderr).returncode != 0:
-        raise BenchError("could not install the packages that the benchmark needs")

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import resource
 import subprocess
 import tempfile
 import time
@@ -37,6 +38,14 @@ def timed(command: Command, cwd: Path, env: Mapping[str, str],
                           result.stderr or stdout.read_text(errors="replace"))
         user_s, system_s, rss_kib = report.read().split()
     return Usage(wall_s, float(user_s) + float(system_s), int(rss_kib) * 1024)
+
+
+def fine_seconds(command: Command, cwd: Path) -> tuple[float, float]:
+    """Wall and CPU time, of a command too short for GNU time's steps of 10 ms."""
+    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+    run(command, cwd)
+    wall_s, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
+    return wall_s, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def section_bytes(executable: Path, prefix: str) -> int:

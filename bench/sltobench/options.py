@@ -7,9 +7,10 @@ import shlex
 from collections.abc import Callable, Collection
 from pathlib import Path
 
+from .rows import LinkSettings
 from .sections import CORPUS, KERNELS, SECTIONS, Section
 from .sources import BINUTILS
-from .system import CHECKOUT
+from .system import CHECKOUT, BenchError, cache_root
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -77,6 +78,23 @@ def add_linker_options(parser: argparse.ArgumentParser) -> None:
         help="the linker to measure (default: build/bin/ld.slto)")
     add("--slto-flags", type=shlex.split, default=[], metavar="FLAGS",
         help="more flags for it, written as --slto-flags='--a --b'")
+
+
+def link_settings(arguments: argparse.Namespace) -> LinkSettings:
+    # Not resolve(): lld tells its flavour from the name that it is run by.
+    return LinkSettings(arguments.threads, arguments.slto.absolute(), tuple(arguments.slto_flags))
+
+
+def check_linker(settings: LinkSettings) -> None:
+    if not settings.slto.is_file():
+        raise BenchError(f"{settings.slto} does not exist: build it, or give --slto")
+
+
+def check_json_folder(json_path: Path) -> None:
+    """Makes the cache, which is the default folder."""
+    cache_root().mkdir(parents=True, exist_ok=True)
+    if not json_path.parent.is_dir():
+        raise BenchError(f"--json: there is no folder {json_path.parent}")
 
 
 def name_list(text: str) -> list[str]:

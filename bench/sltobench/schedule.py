@@ -24,10 +24,9 @@ class Probe:
 
 def _read_statistics(report: Path, wall_s: float) -> Schedule:
     statistics = json.loads(report.read_text())
-    serial_s = statistics.get("serial_seconds")
     return Schedule(statistics["job_seconds"],
                     wall_s - statistics["phases"]["jobs"]["wall_seconds"],
-                    None if serial_s is None else serial_s / statistics["cpu_seconds"])
+                    statistics["serial_seconds"] / statistics["cpu_seconds"])
 
 
 def trace_spans(report: Path) -> Callable[[str], list[tuple[float, float]]]:

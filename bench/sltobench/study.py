@@ -9,12 +9,10 @@ from typing import Any
 
 from .capture import Link
 from .corpus import ensure_links
-from .main import TOOL_PACKAGES, install_packages
-from .options import add_linker_options, among
+from .options import add_linker_options, among, check_json_folder, check_linker, link_settings
+from .packages import TOOL_PACKAGES, install_packages
 from .record import current_conditions
-from .rows import LinkSettings
 from .scale.linking import Linker
-from .scale.main import check_paths
 from .sources import PROGRAMS
 from .system import BenchError, cache_root, progress, scratch_folder
 from .variants import THIN, Variant
@@ -63,9 +61,9 @@ def run_study(name: str, experiments: Mapping[str, Experiment],
 
 def _measure(experiments: Mapping[str, Experiment], arguments: argparse.Namespace,
              results: Results) -> None:
-    settings = LinkSettings(arguments.threads, arguments.slto.absolute(),
-                            tuple(arguments.slto_flags))
-    check_paths(settings, arguments.json)
+    settings = link_settings(arguments)
+    check_linker(settings)
+    check_json_folder(arguments.json)
     install_packages(TOOL_PACKAGES)
     document = {"conditions": current_conditions(settings), "results": results}
     progress(f"writing samples to {arguments.json}")

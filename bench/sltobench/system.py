@@ -51,6 +51,15 @@ def run(command: Command, cwd: Path, env: Mapping[str, str] | None = None) -> st
     return result.stdout
 
 
+def linker_command(driver: Command, cwd: Path) -> list[str]:
+    """The link that a clang command would run."""
+    command = [*driver, "-###"]
+    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    if result.returncode != 0:
+        raise failure(command, cwd, result.returncode, result.stderr)
+    return shlex.split(result.stderr.splitlines()[-1])
+
+
 def exit_status(benchmark: Callable[[], None]) -> int:
     """Runs it, and turns a failure into a message."""
     try:

@@ -2,7 +2,6 @@
 
 import argparse
 import random
-import resource
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from ..build import build_tree
 from ..capture import Link, compile_logs, compiled_inputs
+from ..measure import fine_seconds
 from ..rows import ROWS
 from ..scale.linking import Linker
 from ..sources import PROGRAMS
@@ -103,11 +103,7 @@ def _launcher_seconds(linker: Linker, compiled: Path) -> float:
 
     def cpu_seconds(launcher: Command) -> float:
         output.unlink(missing_ok=True)
-        # GNU time counts in steps of 10 ms, which is too coarse for one file.
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        run([*launcher, "cp", source.name, output.name], linker.scratch)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+        return fine_seconds([*launcher, "cp", source.name, output.name], linker.scratch)[1]
 
     alone, launched = cpu_seconds([]), cpu_seconds([linker.settings.tool, "annotate", "--"])
     if output.stat().st_size <= source.stat().st_size:

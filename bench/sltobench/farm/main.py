@@ -3,10 +3,10 @@
 import argparse
 
 from ..capture import Link
-from ..main import install_packages
+from ..packages import install_packages
 from ..scale.linking import Linker
-from ..scale.program import PACKAGES, Recipe
-from ..sources import BINUTILS, GOOGLETEST
+from ..scale.program import Recipe
+from ..sources import BINUTILS
 from ..study import Experiment, corpus_link, run_study
 from ..system import BenchError, exit_status
 from . import overhead, report
@@ -31,7 +31,7 @@ def _bytes(arguments: argparse.Namespace, linker: Linker) -> list[Traffic]:
 
 
 def _simulate(arguments: argparse.Namespace, linker: Linker) -> list[Survey]:
-    install_packages({*PACKAGES, *BINUTILS.packages, *GOOGLETEST.packages})
+    install_packages(BINUTILS.packages)
     recipe = Recipe(tuple(arguments.programs), arguments.seed, arguments.scale)
     return survey_linkers(linker, recipe, arguments.generator, arguments.sample,
                           arguments.final_link_share)

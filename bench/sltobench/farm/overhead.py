@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..capture import Link
+from ..packages import install_packages
 from ..rows import ROWS
 from ..scale.linking import Linker, with_flags
 from ..system import BENCH, CHECKOUT, BenchError, progress, run
@@ -15,6 +16,7 @@ from ..system import BENCH, CHECKOUT, BenchError, progress, run
 IN_PROCESS, SLURM = "in process", "slurm"
 # With the option that says how many jobs run at once.
 DISTRIBUTORS = {"local": "--jobs", SLURM: "--tasks"}
+_CLUSTER_PACKAGES = ("iproute2", "munge", "slurm-client", "slurmctld", "slurmd")
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ def measure(plan: Plan) -> list[Trial]:
 
 
 def _run_in_cluster(plan: Plan) -> list[Trial]:
+    install_packages(_CLUSTER_PACKAGES)
     exchange = plan.linker.scratch / "exchange"
     exchange.write_bytes(pickle.dumps(plan))
     run([CHECKOUT / "test" / "slurm" / "with-cluster", sys.executable, "-m",

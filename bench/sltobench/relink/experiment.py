@@ -1,6 +1,5 @@
 """Relinks one program in one variant: unchanged, and after each edit."""
 
-import hashlib
 import json
 import shutil
 from collections.abc import Iterator, Sequence
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..capture import Link
+from ..measure import sha256_of
 from ..rows import LinkSettings, Row, replay
 from ..variants import Variant
 from .samples import SLTO, Sample, Step
@@ -92,7 +92,7 @@ class Experiment:
         row = Row(linker, linker, self.result.variant, uses_slto=linker == SLTO,
                   flags=tuple(flags))
         usage = replay(row, replace(self.link, folder=self._inputs), self.plan.settings, output)
-        return Sample(linker, step, edit, usage, hashlib.sha256(output.read_bytes()).hexdigest(),
+        return Sample(linker, step, edit, usage, sha256_of(output),
                       json.loads(stats.read_text()) if linker == SLTO else {})
 
     @property

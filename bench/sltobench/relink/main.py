@@ -8,9 +8,9 @@ from pathlib import Path
 
 from ..capture import Link
 from ..corpus import ensure_links
-from ..main import TOOL_PACKAGES, install_packages
+from ..options import check_json_folder, check_linker, link_settings
+from ..packages import TOOL_PACKAGES, install_packages
 from ..record import current_conditions
-from ..rows import LinkSettings
 from ..system import BenchError, cache_root, exit_status, progress
 from ..variants import THIN, Variant
 from .edits import kind_of
@@ -32,12 +32,11 @@ def _benchmark(arguments: argparse.Namespace) -> None:
     linkers = {name: LINKERS[name] for name in arguments.linkers}
     if idle := set(variants).difference(*linkers.values()):
         raise BenchError(f"only slto has a cache for {idle.pop().name}")
-    # Not resolve(): lld tells its flavour from the name that it is run by.
-    slto = arguments.slto.absolute()
-    if not arguments.build_only and SLTO in linkers and not slto.is_file():
-        raise BenchError(f"{slto} does not exist: build it, or give --slto")
-    if arguments.json and not arguments.json.parent.is_dir():
-        raise BenchError(f"--json: there is no folder {arguments.json.parent}")
+    settings = link_settings(arguments)
+    if not arguments.build_only and SLTO in linkers:
+        check_linker(settings)
+    json_path = arguments.json or cache_root() / "relink.json"
+    check_json_folder(json_path)
 
     install_packages(set(TOOL_PACKAGES).union(*(source.packages for source in programs.values())))
     links = ensure_links(programs, {THIN, *variants}, arguments.threads)
@@ -55,11 +54,10 @@ def _benchmark(arguments: argparse.Namespace) -> None:
                       f"{each.edit.description}")
         return
 
-    plan = Plan(LinkSettings(arguments.threads, slto, tuple(arguments.slto_flags)), list(linkers),
-                arguments.fills, arguments.unchanged, arguments.verify, arguments.keep)
+    plan = Plan(settings, list(linkers), arguments.fills, arguments.unchanged, arguments.verify,
+                arguments.keep)
     try:
-        _measure(results, links, plan, arguments.seed,
-                 arguments.json or cache_root() / "relink.json")
+        _measure(results, links, plan, arguments.seed, json_path)
     finally:
         print(markdown(results), flush=True)
     if different := [f"{result.name}, {sample.describe()}" for result in results

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Collection
 from pathlib import Path
 
-from ..options import add_linker_options, at_least, name_list
+from ..options import add_linker_options, among, at_least, name_list
 from ..sources import PROGRAMS
 from ..variants import FULL, FULL_DEBUG, THIN, THIN_DEBUG
 from .samples import SLTO, THINLTO
@@ -23,13 +23,7 @@ def parse_arguments() -> argparse.Namespace:
     add = parser.add_argument
 
     def add_choice(option: str, known: Collection[str], default: str) -> None:
-        def names(text: str) -> list[str]:
-            if unknown := [name for name in name_list(text) if name not in known]:
-                raise argparse.ArgumentTypeError(
-                    f"unknown name {unknown[0]!r}; choose from {', '.join(known)}")
-            return list(dict.fromkeys(name_list(text)))
-
-        add(option, type=names, default=default, metavar="A,B",
+        add(option, type=among(known), default=default, metavar="A,B",
             help=f"any of {', '.join(known)} (default: %(default)s)")
 
     add_choice("--programs", EDITABLE, "gold,gdb")

@@ -39,8 +39,7 @@ class Setup:
 
 def _debug(setup: Setup) -> Iterator[Sample]:
     name, linker = setup.debug_program, setup.linker
-    thin, slto = ROWS["thin-g"], ROWS["slto-thin-g"]
-    full = with_flags(ROWS["full-g"], "--plugin-opt=disable-verify")
+    thin, full, slto = ROWS["thin-g"], ROWS["full-g"], ROWS["slto-thin-g"]
     links = ensure_links({name: PROGRAMS[name]}, {thin.variant, full.variant},
                          linker.settings.threads)
     yield linker.measure(slto, links[name, slto.variant])

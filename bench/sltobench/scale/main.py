@@ -6,18 +6,19 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from .. import chart
-from ..main import TOOL_PACKAGES, install_packages
 from ..measure import Usage
+from ..options import check_json_folder, check_linker, link_settings
+from ..packages import TOOL_PACKAGES, install_packages
 from ..record import current_conditions
 from ..rows import LinkSettings
-from ..sources import BINUTILS, GOOGLETEST, PROGRAMS
-from ..system import BenchError, cache_root, exit_status, progress, scratch_folder
+from ..sources import BINUTILS, PROGRAMS
+from ..system import BenchError, exit_status, progress, scratch_folder
 from ..variants import THIN, THIN_DEBUG
 from .experiments import CURVE, EXPERIMENTS, LINKERS, Setup
 from .linking import Linker, Sample
 from .options import parse_arguments
 from .plot import draw_curve
-from .program import PACKAGES, Recipe, ensure_program
+from .program import Recipe, ensure_program
 from .report import problems, table
 
 Results = dict[str, list[Sample]]
@@ -28,14 +29,12 @@ def main() -> int:
 
 
 def _benchmark(arguments: argparse.Namespace) -> None:
-    # Not resolve(): lld tells its flavour from the name that it is run by.
-    settings = LinkSettings(arguments.threads, arguments.slto.absolute(),
-                            tuple(arguments.slto_flags))
+    settings = link_settings(arguments)
     recipe = Recipe(tuple(arguments.programs), arguments.seed, arguments.scale)
     if arguments.plot:
         install_packages(chart.PACKAGES)
     if not arguments.from_json:
-        install_packages({*TOOL_PACKAGES, *PACKAGES, *BINUTILS.packages, *GOOGLETEST.packages,
+        install_packages({*TOOL_PACKAGES, *BINUTILS.packages,
                           *PROGRAMS[arguments.debug_program].packages,
                           *PROGRAMS[arguments.lazy_program].packages})
     if arguments.generate:
@@ -61,7 +60,8 @@ def _benchmark(arguments: argparse.Namespace) -> None:
 
 def _measure(arguments: argparse.Namespace, recipe: Recipe, settings: LinkSettings,
              results: Results) -> None:
-    check_paths(settings, arguments.json)
+    check_linker(settings)
+    check_json_folder(arguments.json)
     header = {"conditions": asdict(current_conditions(settings)), "full_size": recipe.name,
               "debug_program": arguments.debug_program, "lazy_program": arguments.lazy_program}
     progress(f"writing samples to {arguments.json}")
@@ -75,14 +75,6 @@ def _measure(arguments: argparse.Namespace, recipe: Recipe, settings: LinkSettin
                 results.setdefault(name, []).append(sample)
                 arguments.json.write_text(
                     json.dumps({**header, "results": results}, default=asdict, indent=1))
-
-
-def check_paths(settings: LinkSettings, json_path: Path) -> None:
-    if not settings.slto.is_file():
-        raise BenchError(f"{settings.slto} does not exist: build it, or give --slto")
-    cache_root().mkdir(parents=True, exist_ok=True)
-    if not json_path.parent.is_dir():
-        raise BenchError(f"--json: there is no folder {json_path.parent}")
 
 
 def _read_json(path: Path) -> Results:

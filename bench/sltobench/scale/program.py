@@ -3,7 +3,6 @@
 import json
 import shlex
 import shutil
-import subprocess
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,11 +11,10 @@ from ..capture import Link
 from ..corpus import ensure_links
 from ..rows import LinkSettings
 from ..sources import PROGRAMS
-from ..system import CHECKOUT, cache_root, progress, run
+from ..system import CHECKOUT, cache_root, linker_command, progress, run
 from ..variants import CLANG, THIN, Variant
 from .driver import compile_driver
 
-PACKAGES = ("cmake", "zlib1g-dev")
 _GENERATOR = "slto-generate"
 _MANIFEST = "manifest.json"
 _RESPONSE = "response.txt"
@@ -59,7 +57,8 @@ def ensure_program(recipe: Recipe, generator: Path | None, settings: LinkSetting
 def _build_generator(jobs: int) -> Path:
     tree = cache_root() / "scale" / "generator"
     progress(f"building {_GENERATOR} in {tree}")
-    run(["cmake", "-S", CHECKOUT, "-B", tree], CHECKOUT)
+    # CMake configures the whole project, so it needs all the build's packages.
+    run(["bash", "-c", ". scripts/common.sh && configure"], CHECKOUT, {"SLTO_BUILD_DIR": str(tree)})
     run(["cmake", "--build", tree, "--target", _GENERATOR, f"-j{jobs}"], CHECKOUT)
     return tree / "bin" / _GENERATOR
 
@@ -82,9 +81,8 @@ def _response(inputs: Sequence[str], links: Iterable[Link], folder: Path) -> str
     """The arguments that clang would give the linker, with the corpus's system libraries."""
     libraries = dict.fromkeys(["-lz", *(word for link in links for word in link.command
                                         if word.startswith("-l"))])
-    commands = subprocess.run([CLANG.cxx, "-###", "-fuse-ld=lld", *THIN.flags, inputs[0],
-                               *libraries], cwd=folder, capture_output=True, text=True, check=True)
-    arguments = shlex.split(commands.stderr.splitlines()[-1])[1:]
+    arguments = linker_command([CLANG.cxx, "-fuse-ld=lld", *THIN.flags, inputs[0], *libraries],
+                               folder)[1:]
     position = arguments.index(inputs[0])
     arguments[position:position + 1] = inputs
     return "".join(f"{shlex.quote(argument)}\n" for argument in arguments)

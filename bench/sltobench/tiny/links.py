@@ -1,16 +1,13 @@
 """Links of one function, by stock lld and slto in turn."""
 
 import argparse
-import resource
-import shlex
-import subprocess
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..measure import fine_seconds
 from ..scale.linking import Linker
-from ..system import failure, run
+from ..system import linker_command, run
 from ..variants import FULL, NONE, STOCK_LLD, THIN, Variant
 
 _SOURCE = '#include <stdio.h>\nint main(void) { return fopen("conftest.out", "w") == 0; }\n'
@@ -33,7 +30,8 @@ def measure_links(arguments: argparse.Namespace, linker: Linker) -> Iterator[Tim
         for turn in range(arguments.runs + 1):
             programs.reverse()
             for name, program in programs:
-                wall_s, cpu_s = _time([*program, *words], linker.scratch)
+                (linker.scratch / "a.out").unlink(missing_ok=True)
+                wall_s, cpu_s = fine_seconds([*program, *words], linker.scratch)
                 if turn > 0:
                     yield Timing(variant.name, name, wall_s, cpu_s)
 
@@ -43,17 +41,4 @@ def _linker_arguments(variant: Variant, folder: Path) -> list[str]:
     (folder / "conftest.c").write_text(_SOURCE)
     driver = [variant.toolchain.cc, *variant.flags]
     run([*driver, "-c", "conftest.c"], folder)
-    commands = subprocess.check_output([*driver, "-###", "-fuse-ld=lld", "conftest.o"], cwd=folder,
-                                       stderr=subprocess.STDOUT, text=True)
-    return shlex.split(commands.splitlines()[-1])[1:]
-
-
-def _time(command: list[str], folder: Path) -> tuple[float, float]:
-    """GNU time counts in steps of 10 ms, which is half of such a link."""
-    (folder / "a.out").unlink(missing_ok=True)
-    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    wall_s, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
-    if result.returncode != 0:
-        raise failure(command, folder, result.returncode, result.stderr)
-    return wall_s, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return linker_command([*driver, "-fuse-ld=lld", "conftest.o"], folder)[1:]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from statistics import geometric_mean, median
 
 from ..markdown import render_table
+from ..packages import install_packages
 from .polly import build_with_polly
 from .subject import FULL_LTO, THIN_LTO, Recipe, Subject
 from .tables import Figures, cells, summary
@@ -91,6 +92,7 @@ def compare_designs(subject: Subject) -> Timed:
 
 
 def use_threads(subject: Subject) -> Timed:
+    install_packages(["libomp-22-dev"])
     serial, openmp = _whole_search(subject), Recipe(linking=("-fopenmp",))
     parallel = tuned(subject, "threads",
                      ["loops", "--threads=2", "--stages=structure", "--effects=main"], serial,

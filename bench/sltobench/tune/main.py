@@ -59,7 +59,7 @@ def _experiments(failures: list[str]) -> dict[str, Experiment]:
 
 
 def _parse_arguments(experiments: Collection[str]) -> argparse.Namespace:
-    parser = study_parser("tune", "Measures slto tune. See docs/tuning.md.", experiments)
+    parser = study_parser("tune", "Measures slto tune. See docs/tuning-results.md.", experiments)
     add = parser.add_argument
     add("--programs", type=among([*PROGRAMS, *CORPUS, *KERNELS]), metavar="A,B",
         help=f"folders of bench/programs/* and bench/nests, or {', '.join(CORPUS)} (default: all "

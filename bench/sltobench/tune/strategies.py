@@ -1,7 +1,6 @@
 """Learned rules: the tuner's estimates, and real links of programs that a rule never saw."""
 
 import argparse
-import resource
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,9 +8,10 @@ from statistics import fmean
 
 from ..instructions import count_instructions
 from ..markdown import render_table
+from ..measure import fine_seconds
 from ..rows import LinkSettings
 from ..scale.linking import Linker
-from ..system import Command, run
+from ..system import Command
 from .subject import CORPUS, Subject, made
 from .tables import cells, summary
 from .timing import checked_run
@@ -37,7 +37,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Unseen:
-    """Each list has the hand-written rule's figure, and then the learned rule's."""
+    """Each list has the built-in rule's figure, and then the learned rule's."""
     program: str
     instructions: list[int]
     link_cpu_s: list[float]
@@ -70,7 +70,7 @@ def try_unseen(subject: Subject) -> Unseen:
     outputs = [subject.executable("untuned"), subject.executable("ruled")]
     links = [subject.slto_link(output, tuning)
              for output, tuning in zip(outputs, (None, rule.file))]
-    rounds = [[_cpu_seconds([*link, "--thinlto-cache-dir="], subject.folder) for link in links]
+    rounds = [[fine_seconds([*link, "--thinlto-cache-dir="], subject.folder)[1] for link in links]
               for _ in range(1 if subject.name in CORPUS else 3)]
     for output in outputs:
         checked_run(subject, output)
@@ -87,17 +87,6 @@ def _learn(settings: LinkSettings, arguments: argparse.Namespace, folder: Path, 
     samples = required(_samples_file(arguments), "samples")
     return run_tuner(settings, ["strategies", f"--samples={samples}", *options],
                      folder / f"{label}.yaml", folder / f"{label}.json")
-
-
-def _cpu_seconds(command: Command, cwd: Path) -> float:
-    """GNU time's steps of 10 ms are too coarse for a small link."""
-    def so_far() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    before = so_far()
-    run(command, cwd)
-    return so_far() - before
 
 
 def render_sampled(samples: Sequence[Sampled], _: argparse.Namespace) -> str:
@@ -128,7 +117,7 @@ def render_unseen(samples: Sequence[Unseen], _: argparse.Namespace) -> str:
     lines = [[each.program, *cells(each.ratios())] for each in samples]
     lines += [[f"Mean of {len(group)} {name}", *cells(summary(fmean, map(Unseen.ratios, group)))]
               for name, group in groups.items() if group]
-    return ("A rule learned without the program's family, over the hand-written rule. "
+    return ("A rule learned without the program's family, over the built-in rule. "
             f"It wins where the sum is below {1 + _TRADE:.3f}\n\n" + render_table(
                 ["Program", "Instructions run", "Link CPU time", f"Run + {_TRADE} x link"],
                 lines, 1))

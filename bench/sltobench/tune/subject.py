@@ -2,15 +2,13 @@
 
 import argparse
 import hashlib
-import shlex
-import subprocess
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from ..rows import LinkSettings
 from ..study import corpus_link
-from ..system import BENCH, Command, failure, run
+from ..system import BENCH, Command, linker_command, run
 from ..variants import CLANG, STOCK_LLD
 from ..workloads import Workload, workload_for
 
@@ -99,13 +97,10 @@ class Subject:
         if self.name in CORPUS:
             inputs = corpus_link(self.name, threads).folder
             return ["env", f"--chdir={inputs}", linker, "@response.txt", *flags]
-        driver: Command = [CLANG.cc, "-###", "-O3", recipe.lto, "-fuse-ld=lld",
+        driver: Command = [CLANG.cc, "-O3", recipe.lto, "-fuse-ld=lld",
                            f"--ld-path={linker}", *self._objects(recipe), *recipe.linking, "-lm"]
-        plan = subprocess.run(driver, capture_output=True, text=True)
-        if plan.returncode != 0:
-            raise failure(driver, Path.cwd(), plan.returncode, plan.stderr)
         # Without debug sections, programs with the same code are the same file.
-        return [*shlex.split(plan.stderr.splitlines()[-1]), *flags, "--strip-debug"]
+        return [*linker_command(driver, self.folder), *flags, "--strip-debug"]
 
     def _objects(self, recipe: Recipe) -> list[Path]:
         folder = self.objects_folder(recipe)
