@@ -33,6 +33,7 @@ if(SLTO_SANITIZE)
 endif()
 
 enable_testing()
+add_subdirectory(codec)
 add_subdirectory(annotate)
 add_subdirectory(partition)
 add_subdirectory(memmgr)

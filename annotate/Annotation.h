@@ -5,7 +5,7 @@
 #ifndef SLTO_ANNOTATE_ANNOTATION_H
 #define SLTO_ANNOTATE_ANNOTATION_H
 
-#include "annotate/Digest.h"
+#include "codec/Digest.h"
 
 #include "llvm/ADT/BitmaskEnum.h"
 #include "llvm/IR/InstrTypes.h"

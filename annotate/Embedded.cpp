@@ -1,9 +1,9 @@
 #include "annotate/Embedded.h"
 
-#include "annotate/Build.h"
 #include "annotate/Fields.h"
-#include "annotate/Seal.h"
 #include "annotate/Validate.h"
+#include "codec/Build.h"
+#include "codec/Seal.h"
 
 #include "llvm/Bitstream/BitstreamReader.h"
 #include "llvm/Bitstream/BitstreamWriter.h"

@@ -4,7 +4,7 @@
 #define SLTO_ANNOTATE_FIELDS_H
 
 #include "annotate/Annotation.h"
-#include "annotate/Codec.h"
+#include "codec/Codec.h"
 
 namespace slto::annotate {
 

@@ -1,6 +1,6 @@
 #include "annotate/Types.h"
 
-#include "annotate/Codec.h"
+#include "codec/Codec.h"
 
 #include "llvm/Analysis/TypeMetadataUtils.h"
 #include "llvm/IR/Constants.h"

@@ -1,10 +1,10 @@
 #include "lto/Backend.h"
 
-#include "lto/Statistics.h"
+#include "lto/prescribe/Prescription.h"
 #include "lto/program/Resolve.h"
+#include "lto/record/Statistics.h"
 #include "lto/record/TakeRecord.h"
 #include "lto/run/Executor.h"
-#include "lto/tuning/Prescription.h"
 #include "lto/types/Export.h"
 #include "memmgr/Usage.h"
 

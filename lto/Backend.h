@@ -3,7 +3,7 @@
 #ifndef SLTO_LTO_BACKEND_H
 #define SLTO_LTO_BACKEND_H
 
-#include "lto/Link.h"
+#include "lto/base/Link.h"
 
 namespace slto {
 

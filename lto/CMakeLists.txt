@@ -10,6 +10,6 @@ target_precompile_headers(slto_lto PRIVATE <llvm/Bitcode/BitcodeReader.h> <llvm/
                           <llvm/LTO/Config.h>)
 if(SLTO_SANITIZE MATCHES thread)
   # TBB's inline code synchronizes through its library, where ThreadSanitizer cannot follow.
-  set_source_files_properties(Parallel.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread
-                                                      SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(base/Parallel.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread
+                                                           SKIP_PRECOMPILE_HEADERS ON)
 endif()

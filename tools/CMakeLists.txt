@@ -25,9 +25,10 @@ set_source_files_properties(
                                OBJECT_DEPENDS ${knowledge})
 
 # Each function that slto stands in for is named once, as HOOK(..., "mangled name").
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS front/LldHook.cpp LldThreads.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS front/LldHook.cpp
+                                                               front/LldThreads.cpp)
 file(READ front/LldHook.cpp hook_source)
-file(READ LldThreads.cpp thread_source)
+file(READ front/LldThreads.cpp thread_source)
 string(REGEX MATCHALL "\"_ZN[A-Za-z0-9_]+\"" hooked_names "${hook_source}${thread_source}")
 foreach(name IN LISTS hooked_names)
   string(REPLACE "\"" "" name ${name})
@@ -58,7 +59,7 @@ foreach(name IN ITEMS local slurm wrapper)
 endforeach()
 
 file(GLOB link_sources CONFIGURE_DEPENDS link/*.cpp)
-add_executable(slto-link ${link_sources} NewerClang.cpp)
+add_executable(slto-link ${link_sources} common/NewerClang.cpp)
 target_link_libraries(slto-link PRIVATE slto_lto)
 target_compile_definitions(slto-link PRIVATE SLTO_CLANG="${LLVM_TOOLS_BINARY_DIR}/clang++")
 add_dependencies(slto-link ld.slto)

@@ -1,6 +1,6 @@
 #include "tune/Files.h"
 
-#include "lto/OutputFile.h"
+#include "lto/base/OutputFile.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"

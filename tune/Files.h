@@ -3,7 +3,7 @@
 #ifndef SLTO_TUNE_FILES_H
 #define SLTO_TUNE_FILES_H
 
-#include "annotate/Digest.h"
+#include "codec/Digest.h"
 
 #include "llvm/Support/Error.h"
 

@@ -4,7 +4,7 @@
 #ifndef SLTO_TUNE_FOLDER_H
 #define SLTO_TUNE_FOLDER_H
 
-#include "annotate/Codec.h"
+#include "codec/Codec.h"
 #include "tune/Files.h"
 #include "tune/Lock.h"
 

@@ -1,6 +1,6 @@
 #include "tune/Search.h"
 
-#include "annotate/Build.h"
+#include "codec/Build.h"
 #include "tune/Stopwatch.h"
 
 #include "llvm/Support/FileSystem.h"

@@ -6,7 +6,7 @@
 #include "lto/analysis/Arguments.h"
 #include "lto/analysis/DeadBranches.h"
 #include "lto/analysis/Inlining.h"
-#include "lto/types/TypeResolution.h"
+#include "lto/analysis/TypeResolution.h"
 
 namespace slto {
 

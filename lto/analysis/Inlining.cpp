@@ -1,7 +1,7 @@
 #include "lto/analysis/Inlining.h"
 
-#include "lto/LlvmOptions.h"
 #include "lto/analysis/Copying.h"
+#include "lto/base/LlvmOptions.h"
 
 #include "llvm/Support/TimeProfiler.h"
 

@@ -4,8 +4,8 @@
 #ifndef SLTO_LTO_ANALYSIS_INLINING_H
 #define SLTO_LTO_ANALYSIS_INLINING_H
 
-#include "lto/Link.h"
 #include "lto/analysis/CallGraph.h"
+#include "lto/base/Link.h"
 
 namespace slto {
 

@@ -3,8 +3,8 @@
 #ifndef SLTO_LTO_ANALYSIS_SELECTION_H
 #define SLTO_LTO_ANALYSIS_SELECTION_H
 
-#include "lto/Link.h"
 #include "lto/analysis/Liveness.h"
+#include "lto/base/Link.h"
 
 namespace slto {
 

@@ -1,7 +1,7 @@
 #include "lto/cache/Cache.h"
 
-#include "annotate/Build.h"
-#include "annotate/Seal.h"
+#include "codec/Build.h"
+#include "codec/Seal.h"
 #include "lto/cache/NamedFiles.h"
 
 #include "llvm/Support/Caching.h"

@@ -4,8 +4,8 @@
 #ifndef SLTO_LTO_CACHE_CACHE_H
 #define SLTO_LTO_CACHE_CACHE_H
 
-#include "annotate/Codec.h"
-#include "lto/Link.h"
+#include "codec/Codec.h"
+#include "lto/base/Link.h"
 
 #include <mutex>
 

@@ -3,7 +3,7 @@
 #ifndef SLTO_LTO_CACHE_NAMEDFILES_H
 #define SLTO_LTO_CACHE_NAMEDFILES_H
 
-#include "annotate/Digest.h"
+#include "codec/Digest.h"
 
 #include <map>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "lto/farm/Farm.h"
 
-#include "lto/OutputFile.h"
+#include "lto/base/OutputFile.h"
 
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/Support/FileSystem.h"

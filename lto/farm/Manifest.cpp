@@ -1,6 +1,6 @@
 #include "lto/farm/Manifest.h"
 
-#include "lto/OutputFile.h"
+#include "lto/base/OutputFile.h"
 
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"

@@ -1,8 +1,8 @@
 #include "lto/farm/Parcels.h"
 
-#include "annotate/Build.h"
-#include "annotate/Seal.h"
-#include "lto/OutputFile.h"
+#include "codec/Build.h"
+#include "codec/Seal.h"
+#include "lto/base/OutputFile.h"
 
 using namespace llvm;
 

@@ -6,8 +6,8 @@
 #ifndef SLTO_LTO_FARM_PARCELS_H
 #define SLTO_LTO_FARM_PARCELS_H
 
-#include "lto/job/Compile.h"
-#include "lto/job/JobSettings.h"
+#include "lto/compile/Compile.h"
+#include "lto/compile/JobSettings.h"
 
 namespace slto {
 

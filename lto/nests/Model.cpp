@@ -1,6 +1,6 @@
 #include "lto/nests/Model.h"
 
-#include "lto/LlvmOptions.h"
+#include "lto/base/LlvmOptions.h"
 #include "lto/nests/Bands.h"
 #include "lto/nests/Schedule.h"
 

@@ -4,6 +4,7 @@
 #include "lto/nests/Model.h"
 #include "lto/nests/ParallelMarks.h"
 #include "lto/nests/Subscripts.h"
+#include "lto/strategy/Chooser.h"
 #include "lto/tuning/Probes.h"
 
 #include "llvm/Analysis/LoopInfo.h"

@@ -1,6 +1,6 @@
 #include "lto/plan/Plan.h"
 
-#include "lto/Parallel.h"
+#include "lto/base/Parallel.h"
 #include "lto/plan/Groups.h"
 #include "lto/plan/Imports.h"
 #include "lto/plan/TypeHomes.h"

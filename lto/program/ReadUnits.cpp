@@ -3,7 +3,7 @@
 #include "annotate/Embedded.h"
 #include "annotate/Fields.h"
 #include "annotate/Scan.h"
-#include "lto/Parallel.h"
+#include "lto/base/Parallel.h"
 #include "lto/program/Shadows.h"
 
 #include "llvm/Support/TimeProfiler.h"

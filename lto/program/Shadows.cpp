@@ -1,6 +1,6 @@
 #include "lto/program/Shadows.h"
 
-#include "annotate/Codec.h"
+#include "codec/Codec.h"
 
 #include "llvm/Transforms/Utils/ValueMapper.h"
 

@@ -3,7 +3,7 @@
 #ifndef SLTO_LTO_RECORD_MATCHOUTCOMES_H
 #define SLTO_LTO_RECORD_MATCHOUTCOMES_H
 
-#include "lto/job/Outcomes.h"
+#include "lto/compile/Outcomes.h"
 #include "lto/record/Record.h"
 
 namespace slto {

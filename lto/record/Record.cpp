@@ -1,9 +1,9 @@
 #include "lto/record/Record.h"
 
-#include "annotate/Build.h"
-#include "annotate/Codec.h"
-#include "annotate/Seal.h"
-#include "lto/OutputFile.h"
+#include "codec/Build.h"
+#include "codec/Codec.h"
+#include "codec/Seal.h"
+#include "lto/base/OutputFile.h"
 
 using namespace llvm;
 

@@ -3,10 +3,10 @@
 #ifndef SLTO_LTO_RECORD_RECORD_H
 #define SLTO_LTO_RECORD_RECORD_H
 
-#include "lto/Clock.h"
-#include "lto/job/Strategy.h"
+#include "lto/base/Clock.h"
 #include "lto/plan/Affinity.h"
 #include "lto/plan/Plan.h"
+#include "lto/strategy/Strategy.h"
 
 namespace slto {
 

@@ -1,7 +1,7 @@
 #include "lto/record/TakeRecord.h"
 
-#include "lto/Parallel.h"
 #include "lto/analysis/Copying.h"
+#include "lto/base/Parallel.h"
 #include "lto/plan/Groups.h"
 #include "lto/record/MatchOutcomes.h"
 

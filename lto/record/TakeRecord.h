@@ -3,8 +3,8 @@
 #ifndef SLTO_LTO_RECORD_TAKERECORD_H
 #define SLTO_LTO_RECORD_TAKERECORD_H
 
-#include "lto/Statistics.h"
 #include "lto/record/Record.h"
+#include "lto/record/Statistics.h"
 
 namespace slto {
 

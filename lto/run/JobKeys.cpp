@@ -1,9 +1,9 @@
 #include "lto/run/JobKeys.h"
 
-#include "annotate/Build.h"
 #include "annotate/Fields.h"
-#include "lto/Parallel.h"
-#include "lto/job/JobSettings.h"
+#include "codec/Build.h"
+#include "lto/base/Parallel.h"
+#include "lto/compile/JobSettings.h"
 
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/TimeProfiler.h"

@@ -9,9 +9,9 @@
 #ifndef SLTO_LTO_RUN_JOBKEYS_H
 #define SLTO_LTO_RUN_JOBKEYS_H
 
-#include "lto/job/Catalog.h"
-#include "lto/job/JobFile.h"
-#include "lto/job/Packs.h"
+#include "lto/compile/JobFile.h"
+#include "lto/load/Catalog.h"
+#include "lto/load/Packs.h"
 
 namespace slto {
 

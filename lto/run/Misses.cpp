@@ -1,6 +1,6 @@
 #include "lto/run/Misses.h"
 
-#include "lto/OutputFile.h"
+#include "lto/base/OutputFile.h"
 
 #include "llvm/Support/FileSystem.h"
 

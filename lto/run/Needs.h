@@ -4,7 +4,7 @@
 #ifndef SLTO_LTO_RUN_NEEDS_H
 #define SLTO_LTO_RUN_NEEDS_H
 
-#include "lto/job/Packs.h"
+#include "lto/load/Packs.h"
 
 namespace slto {
 

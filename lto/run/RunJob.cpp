@@ -1,8 +1,8 @@
 #include "lto/run/RunJob.h"
 
-#include "lto/OutputFile.h"
-#include "lto/Parallel.h"
-#include "lto/job/Load.h"
+#include "lto/base/OutputFile.h"
+#include "lto/base/Parallel.h"
+#include "lto/load/Load.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -3,7 +3,7 @@
 #ifndef SLTO_LTO_RUN_RUNJOB_H
 #define SLTO_LTO_RUN_RUNJOB_H
 
-#include "lto/Clock.h"
+#include "lto/base/Clock.h"
 #include "lto/farm/Farm.h"
 #include "lto/run/Checksums.h"
 #include "lto/run/JobKeys.h"

@@ -9,8 +9,6 @@
 
 namespace slto {
 
-struct Analyses;
-
 /// docs/tuning.md defines them.
 constexpr llvm::StringLiteral traitNames[] = {
     "instructions",   "inlined", "inlined-in-loops", "loops",     "calls",
@@ -19,9 +17,6 @@ constexpr size_t traitCount = std::size(traitNames);
 
 /// In the order of `traitNames`.
 using Traits = std::vector<uint32_t>;
-
-/// By SymbolId. Empty for all but the live functions.
-std::vector<Traits> findTraits(const Analyses &analyses);
 
 } // namespace slto
 

@@ -3,8 +3,8 @@
 #ifndef SLTO_LTO_TUNING_TUNING_H
 #define SLTO_LTO_TUNING_TUNING_H
 
-#include "annotate/Codec.h"
-#include "lto/job/Strategy.h"
+#include "codec/Codec.h"
+#include "lto/strategy/Strategy.h"
 #include "lto/tuning/Traits.h"
 
 #include "llvm/Support/Error.h"

@@ -1,6 +1,6 @@
 #include "lto/tuning/Yaml.h"
 
-#include "lto/TextEncoding.h"
+#include "lto/base/TextEncoding.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

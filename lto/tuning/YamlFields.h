@@ -3,7 +3,7 @@
 #ifndef SLTO_LTO_TUNING_YAMLFIELDS_H
 #define SLTO_LTO_TUNING_YAMLFIELDS_H
 
-#include "annotate/Codec.h"
+#include "codec/Codec.h"
 #include "lto/tuning/Allowlist.h"
 #include "lto/tuning/Yaml.h"
 

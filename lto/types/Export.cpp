@@ -6,8 +6,9 @@
 #include "lto/types/Export.h"
 
 #include "annotate/Types.h"
-#include "lto/job/Load.h"
-#include "lto/job/PassRunner.h"
+#include "lto/compile/Config.h"
+#include "lto/compile/PassRunner.h"
+#include "lto/load/Load.h"
 #include "lto/plan/Imports.h"
 #include "lto/types/Summary.h"
 

@@ -1,7 +1,8 @@
 #include "lto/types/Summary.h"
 
-#include "annotate/Codec.h"
 #include "annotate/Types.h"
+#include "codec/Codec.h"
+#include "lto/compile/Config.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Transforms/IPO/WholeProgramDevirt.h"
@@ -67,11 +68,6 @@ std::vector<CfiFunction> findCfiFunctions(const Analyses &analyses) {
 }
 
 } // namespace
-
-bool trustsAllClasses(const lto::Config &config) {
-  return config.HasWholeProgramVisibility &&
-         (!config.ValidateAllVtablesHaveTypeInfos || config.AllVtablesHaveTypeInfos);
-}
 
 TypeUses summarizeTypeUses(const Analyses &analyses, const lto::Config &config) {
   const Program &program = analyses.program;

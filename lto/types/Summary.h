@@ -27,9 +27,6 @@ struct TypeUses {
 
 TypeUses summarizeTypeUses(const Analyses &analyses, const llvm::lto::Config &config);
 
-/// Whether the user vouches that no code outside the link derives from a public class.
-bool trustsAllClasses(const llvm::lto::Config &config);
-
 } // namespace slto
 
 #endif

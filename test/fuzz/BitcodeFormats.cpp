@@ -2,15 +2,15 @@
 // LLVM's reader does not survive that.
 
 #include "annotate/Assembly.h"
-#include "annotate/Build.h"
 #include "annotate/Embedded.h"
 #include "annotate/Fields.h"
 #include "annotate/Scan.h"
-#include "annotate/Seal.h"
 #include "annotate/Validate.h"
+#include "codec/Build.h"
+#include "codec/Seal.h"
 #include "test/fuzz/Formats.h"
-#include "tools/BitcodeChecks.h"
-#include "tools/NewerClang.h"
+#include "tools/common/BitcodeChecks.h"
+#include "tools/common/NewerClang.h"
 
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/Bitcode/BitcodeWriter.h"

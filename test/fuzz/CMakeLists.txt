@@ -9,11 +9,12 @@ if(NOT SLTO_HAS_LIBFUZZER OR SLTO_SANITIZE MATCHES thread)
   return()
 endif()
 
-set(readers tools/BitcodeChecks.cpp tools/NewerClang.cpp tools/front/ScriptPatterns.cpp)
+set(readers tools/common/BitcodeChecks.cpp tools/common/NewerClang.cpp
+            tools/front/ScriptPatterns.cpp)
 # These take the place of the libraries' own objects, which report no coverage.
 if(SLTO_SANITIZE MATCHES address)
-  list(APPEND readers annotate/Assembly.cpp annotate/Codec.cpp annotate/Embedded.cpp
-       annotate/Seal.cpp annotate/Validate.cpp lto/farm/Manifest.cpp lto/farm/Parcels.cpp
+  list(APPEND readers annotate/Assembly.cpp codec/Codec.cpp annotate/Embedded.cpp
+       codec/Seal.cpp annotate/Validate.cpp lto/farm/Manifest.cpp lto/farm/Parcels.cpp
        lto/record/Record.cpp memmgr/Size.cpp)
 endif()
 list(TRANSFORM readers PREPEND ${PROJECT_SOURCE_DIR}/)

@@ -3,7 +3,7 @@
 #ifndef SLTO_TEST_FUZZ_FORMATS_H
 #define SLTO_TEST_FUZZ_FORMATS_H
 
-#include "annotate/Codec.h"
+#include "codec/Codec.h"
 
 namespace slto::fuzz {
 

@@ -1,10 +1,10 @@
 // What a link is told, and what it writes for itself and its workers.
 
-#include "annotate/Build.h"
-#include "annotate/Seal.h"
+#include "codec/Build.h"
+#include "codec/Seal.h"
 #include "lto/farm/Manifest.h"
 #include "lto/farm/Parcels.h"
-#include "lto/job/Open.h"
+#include "lto/load/Open.h"
 #include "lto/record/Record.h"
 #include "memmgr/Size.h"
 #include "test/fuzz/Formats.h"

@@ -1,6 +1,6 @@
 // libFuzzer's entry points. The first byte of an input picks a format, and the rest is its payload.
 
-#include "annotate/Seal.h"
+#include "codec/Seal.h"
 #include "test/fuzz/Formats.h"
 
 #include "llvm/Support/FileSystem.h"

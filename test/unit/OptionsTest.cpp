@@ -1,4 +1,4 @@
-#include "lto/Options.h"
+#include "lto/base/Options.h"
 
 #include <gtest/gtest.h>
 

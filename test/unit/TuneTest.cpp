@@ -227,9 +227,9 @@ TEST(TuningYaml, KeepsSamples) {
   ASSERT_EQ(read.programs.size(), 1U);
   const Samples::Program &program = read.programs[0];
   EXPECT_EQ(program.name + program.family, "a: bkin");
-  EXPECT_EQ((std::vector{program.base.run, program.base.link, program.handWritten.run,
-                         program.handWritten.link}),
-            (std::vector<uint64_t>{1, 2, 3, 4}));
+  EXPECT_EQ(
+      (std::vector{program.base.run, program.base.link, program.builtIn.run, program.builtIn.link}),
+      (std::vector<uint64_t>{1, 2, 3, 4}));
   ASSERT_EQ(program.functions.size(), 1U);
   const auto &[traits, run, compile] = program.functions[0];
   EXPECT_EQ(std::tie(traits, run, compile),

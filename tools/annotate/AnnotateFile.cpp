@@ -2,9 +2,9 @@
 
 #include "annotate/Embedded.h"
 #include "annotate/Scan.h"
-#include "lto/OutputFile.h"
-#include "tools/BitcodeChecks.h"
-#include "tools/InputFiles.h"
+#include "lto/base/OutputFile.h"
+#include "tools/common/BitcodeChecks.h"
+#include "tools/common/InputFiles.h"
 
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/ArchiveWriter.h"

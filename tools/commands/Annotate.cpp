@@ -1,6 +1,6 @@
 // slto annotate, for files that exist and as a compiler launcher.
 
-#include "lto/Parallel.h"
+#include "lto/base/Parallel.h"
 #include "lto/threads/Cpus.h"
 #include "tools/annotate/AnnotateFile.h"
 #include "tools/commands/Inputs.h"

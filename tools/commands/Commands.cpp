@@ -1,6 +1,6 @@
 #include "tools/commands/Commands.h"
 
-#include "annotate/Build.h"
+#include "codec/Build.h"
 #include "tools/commands/Invocation.h"
 
 #include "llvm/Support/FormatVariadic.h"

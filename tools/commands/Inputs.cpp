@@ -1,6 +1,6 @@
 #include "tools/commands/Inputs.h"
 
-#include "tools/InputFiles.h"
+#include "tools/common/InputFiles.h"
 
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileUtilities.h"

@@ -1,8 +1,8 @@
 // slto inspect.
 
-#include "tools/InputFiles.h"
 #include "tools/commands/Inputs.h"
 #include "tools/commands/Invocation.h"
+#include "tools/common/InputFiles.h"
 #include "tools/inspect/Answers.h"
 #include "tools/inspect/FileAnnotations.h"
 

@@ -1,14 +1,14 @@
 // slto partition: each partitioner on each graph of a link, measured on the graph of definitions.
 
-#include "lto/OutputFile.h"
+#include "lto/base/OutputFile.h"
 #include "lto/record/SymbolGraph.h"
 #include "partition/Centers.h"
 #include "partition/Metis.h"
 #include "partition/Regions.h"
 #include "partition/Scc.h"
-#include "tools/Json.h"
 #include "tools/commands/Inputs.h"
 #include "tools/commands/Invocation.h"
+#include "tools/common/Json.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

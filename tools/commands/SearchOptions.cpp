@@ -1,7 +1,7 @@
 #include "tools/commands/SearchOptions.h"
 
-#include "lto/OutputFile.h"
-#include "tools/Siblings.h"
+#include "lto/base/OutputFile.h"
+#include "tools/common/Siblings.h"
 #include "tools/report/Page.h"
 #include "tools/report/TuningFigures.h"
 

@@ -1,8 +1,8 @@
 // slto tune strategies, passes and loops.
 
 #include "lto/tuning/Allowlist.h"
-#include "tools/Embed.h"
 #include "tools/commands/SearchOptions.h"
+#include "tools/common/Embed.h"
 #include "tune/loops/Loops.h"
 #include "tune/passes/Passes.h"
 #include "tune/strategies/Strategies.h"

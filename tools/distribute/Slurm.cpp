@@ -2,9 +2,9 @@
 // array of tasks, each of which runs many jobs. However few tasks get a core, they finish the work,
 // and the rest are cancelled. Jobs that failed, or were lost with their node, go in another array.
 
-#include "lto/OutputFile.h"
-#include "tools/Siblings.h"
+#include "lto/base/OutputFile.h"
 #include "tools/commands/Invocation.h"
+#include "tools/common/Siblings.h"
 #include "tools/distribute/JobBoard.h"
 #include "tools/distribute/Pool.h"
 #include "tools/distribute/Scratch.h"

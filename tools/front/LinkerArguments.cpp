@@ -1,6 +1,6 @@
 #include "tools/front/LinkerArguments.h"
 
-#include "tools/Siblings.h"
+#include "tools/common/Siblings.h"
 #include "tools/front/Observer.h"
 #include "tune/Relinker.h"
 

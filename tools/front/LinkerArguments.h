@@ -3,7 +3,7 @@
 #ifndef SLTO_TOOLS_FRONT_LINKERARGUMENTS_H
 #define SLTO_TOOLS_FRONT_LINKERARGUMENTS_H
 
-#include "lto/Link.h"
+#include "lto/base/Link.h"
 
 #include "llvm/Support/StringSaver.h"
 

@@ -3,7 +3,7 @@
 #ifndef SLTO_TOOLS_FRONT_OBSERVER_H
 #define SLTO_TOOLS_FRONT_OBSERVER_H
 
-#include "lto/Link.h"
+#include "lto/base/Link.h"
 
 namespace slto {
 

@@ -1,6 +1,6 @@
 #include "tools/inspect/Answers.h"
 
-#include "tools/Json.h"
+#include "tools/common/Json.h"
 #include "tools/inspect/Counted.h"
 #include "tools/inspect/Names.h"
 

@@ -2,9 +2,9 @@
 
 #include "annotate/Embedded.h"
 #include "annotate/Scan.h"
-#include "tools/BitcodeChecks.h"
-#include "tools/InputFiles.h"
-#include "tools/Json.h"
+#include "tools/common/BitcodeChecks.h"
+#include "tools/common/InputFiles.h"
+#include "tools/common/Json.h"
 #include "tools/inspect/Counted.h"
 #include "tools/inspect/Names.h"
 

@@ -1,6 +1,6 @@
 #include "tools/link/Driver.h"
 
-#include "tools/Siblings.h"
+#include "tools/common/Siblings.h"
 #include "tools/link/Temporaries.h"
 
 #include "llvm/Support/Program.h"

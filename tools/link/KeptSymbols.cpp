@@ -1,7 +1,7 @@
 #include "tools/link/KeptSymbols.h"
 
-#include "lto/OutputFile.h"
-#include "lto/TextEncoding.h"
+#include "lto/base/OutputFile.h"
+#include "lto/base/TextEncoding.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ObjCopy/ConfigManager.h"

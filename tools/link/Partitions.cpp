@@ -1,6 +1,6 @@
 #include "tools/link/Partitions.h"
 
-#include "lto/OutputFile.h"
+#include "lto/base/OutputFile.h"
 #include "tools/link/Driver.h"
 
 #include "llvm/ADT/ScopeExit.h"

@@ -1,6 +1,6 @@
 #include "tools/link/Request.h"
 
-#include "lto/Options.h"
+#include "lto/base/Options.h"
 #include "tools/link/KeptSymbols.h"
 
 #include "llvm/ADT/StringExtras.h"

@@ -1,6 +1,6 @@
 #include "tools/link/Temporaries.h"
 
-#include "lto/OutputFile.h"
+#include "lto/base/OutputFile.h"
 
 #include "llvm/Support/Signals.h"
 

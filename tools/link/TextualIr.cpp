@@ -1,7 +1,7 @@
 #include "tools/link/TextualIr.h"
 
-#include "lto/TextEncoding.h"
-#include "tools/NewerClang.h"
+#include "lto/base/TextEncoding.h"
+#include "tools/common/NewerClang.h"
 
 #include "llvm/AsmParser/LLParser.h"
 #include "llvm/BinaryFormat/Magic.h"

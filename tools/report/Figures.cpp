@@ -1,7 +1,7 @@
 #include "tools/report/Figures.h"
 
 #include "lto/record/SymbolGraph.h"
-#include "tools/Json.h"
+#include "tools/common/Json.h"
 
 #include "llvm/Demangle/Demangle.h"
 

@@ -1,7 +1,7 @@
 #include "tools/report/Page.h"
 
-#include "lto/OutputFile.h"
-#include "tools/Embed.h"
+#include "lto/base/OutputFile.h"
+#include "tools/common/Embed.h"
 #include "tools/report/Figures.h"
 #include "tools/report/TuningFigures.h"
 

@@ -1,6 +1,6 @@
 #include "tools/report/TuningFigures.h"
 
-#include "tools/Json.h"
+#include "tools/common/Json.h"
 
 using namespace llvm;
 

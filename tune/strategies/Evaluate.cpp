@@ -16,12 +16,12 @@ std::vector<Point> pointsWithout(const Samples &samples, std::optional<StringRef
   return points;
 }
 
-double handWrittenGain(const Samples::Program &program, double trade) {
+double builtInGain(const Samples::Program &program, double trade) {
   const auto saving = [](uint64_t cost, uint64_t base) {
     return 1 - (static_cast<double>(cost) / static_cast<double>(base));
   };
-  return saving(program.handWritten.run, program.base.run) +
-         (trade * saving(program.handWritten.link, program.base.link));
+  return saving(program.builtIn.run, program.base.run) +
+         (trade * saving(program.builtIn.link, program.base.link));
 }
 
 Rule bestSingle(ArrayRef<Point> points) {
@@ -51,7 +51,7 @@ Rule learnAndEvaluate(const Samples &samples, double trade, Report &report) {
     const std::vector<Point> points = toPoints(program, trade);
     const std::array gains{idealGain(points), gainOf(rule, points),
                            gainOf(unseen[program.kin()], points), gainOf(single, points),
-                           handWrittenGain(program, trade)};
+                           builtInGain(program, trade)};
     auto &row =
         programs.rows.emplace_back(std::vector{program.name, std::to_string(points.size())});
     for (auto [total, gain] : zip_equal(totals, gains)) {
@@ -76,7 +76,7 @@ Rule learnAndEvaluate(const Samples &samples, double trade, Report &report) {
        std::to_string(rule.boxes.size()) + (rule.boxes.size() == 1 ? " box" : " boxes")},
       {"Rule, on programs left out", canLeaveOut ? share(2) : "needs two families"},
       {"Best single strategy", share(3), nameOf(single.base).str()},
-      {"Hand-written rule", share(4)}};
+      {"Built-in rule", share(4)}};
   section.tables = {programs};
   outs() << "Share of the ideal gain:\n";
   for (const auto &[label, value, detail] : section.tiles)

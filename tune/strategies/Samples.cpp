@@ -41,7 +41,7 @@ template <> struct yaml::MappingTraits<Samples::Program> {
     io.mapRequired("name", program.name);
     io.mapOptional("family", program.family, "");
     io.mapRequired("base", program.base);
-    io.mapRequired("hand-written", program.handWritten);
+    io.mapRequired("built-in", program.builtIn);
     io.mapOptional("functions", program.functions);
   }
 };

@@ -26,8 +26,8 @@ struct Samples {
   };
   struct Program {
     std::string name, family;
-    /// Under the base strategy, and under slto's hand-written rule.
-    Totals base, handWritten;
+    /// Under the base strategy, and under slto's built-in rule.
+    Totals base, builtIn;
     std::vector<Function> functions;
 
     llvm::StringRef kin() const { return family.empty() ? name : family; }

@@ -15,7 +15,7 @@ namespace {
 
 uint64_t inMicroseconds(double seconds) { return std::llround(seconds * 1e6); }
 
-/// Each round links once for each strategy, and once with the hand-written rule.
+/// Each round links once for each strategy, and once with the built-in rule.
 constexpr unsigned linksPerRound = strategyCount + 1;
 
 /// A rule acts after inlining, so four links give the same functions, each with four costs.
@@ -54,7 +54,7 @@ public:
 
 private:
   static StringRef labelOf(size_t column) {
-    return column < strategyCount ? nameOf(ruleStrategies[column]) : "the hand-written rule";
+    return column < strategyCount ? nameOf(ruleStrategies[column]) : "the built-in rule";
   }
 
   static Variant variantOf(size_t column) {
