@@ -15,6 +15,6 @@ configure() {
     libmetis-dev libjemalloc-dev libzstd-dev zlib1g-dev libjs-chart.js libgtest-dev libpolly-22-dev \
     libeigen3-dev python3 "$@"
   # Only a default: a build folder that exists keeps its generator.
-  CMAKE_GENERATOR=Ninja cmake -B "$build" --log-level=WARNING \
+  CMAKE_GENERATOR=Ninja cmake -B "$build" --log-level=WARNING -DBUILD_TESTING=ON \
     ${SLTO_WERROR:+"-DSLTO_WERROR=$SLTO_WERROR"}
 }

@@ -6,6 +6,8 @@ check_cxx_source_compiles(
 if(NOT SLTO_HAS_LIBFUZZER OR SLTO_SANITIZE MATCHES thread)
   message(STATUS "Skipping the fuzzer: it needs libFuzzer (Debian's libclang-rt-22-dev), "
                  "and no ThreadSanitizer")
+  # It may be installed by the next time.
+  unset(SLTO_HAS_LIBFUZZER CACHE)
   return()
 endif()
 
