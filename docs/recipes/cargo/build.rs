@@ -9,7 +9,7 @@ fn variable(name: &str) -> String {
 }
 
 fn run(command: &mut Command) {
-    let succeeded = command.status().is_ok_and(|status| status.success());
+    let succeeded = matches!(command.status(), Ok(status) if status.success());
     assert!(succeeded, "{command:?} failed");
 }
 

@@ -1,4 +1,4 @@
-use std::ffi::c_int;
+use std::os::raw::c_int;
 
 extern "C" {
     fn square(n: c_int) -> c_int;
