@@ -7,7 +7,6 @@
 #include "tools/inspect/FileAnnotations.h"
 
 #include "llvm/BinaryFormat/Magic.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
@@ -45,8 +44,8 @@ Expected<Answers> ask(const Record &record, const Questions &questions) {
   return answers;
 }
 
-Expected<Answers> inspect(StringRef path, ArrayRef<std::string> command,
-                          const Questions &questions) {
+Error inspect(StringRef path, ArrayRef<std::string> command, const Questions &questions,
+              Show show) {
   if (!questions.callee.empty() && questions.callers.empty())
     return createStringError("--callee goes with --why-not-inlined");
   if (path.empty() && command.empty())
@@ -57,7 +56,11 @@ Expected<Answers> inspect(StringRef path, ArrayRef<std::string> command,
       !is_contained({file_magic::bitcode, file_magic::archive, file_magic::elf_relocatable},
                     kind)) {
     Expected<Record> record = obtainRecord(path, command);
-    return record ? ask(*record, questions) : record.takeError();
+    Expected<Answers> answers = record ? ask(*record, questions) : record.takeError();
+    if (answers)
+      for (json::Object &answer : *answers)
+        show(std::move(answer));
+    return answers.takeError();
   }
   if (kind == file_magic::elf_relocatable)
     return createStringError(path + " is a native object, which has no annotations");
@@ -65,7 +68,7 @@ Expected<Answers> inspect(StringRef path, ArrayRef<std::string> command,
     return createStringError(
         "only a link can tell why: give a file from --slto-record, or -- and a link command");
   Expected<std::unique_ptr<MemoryBuffer>> file = readInput(path);
-  return file ? describeAnnotations(**file, questions.symbols) : file.takeError();
+  return file ? describeAnnotations(**file, questions.symbols, show) : file.takeError();
 }
 
 } // namespace
@@ -88,20 +91,24 @@ Error runInspectCommand(Invocation &invocation) {
                                  invocation.own());
   invocation.parse();
 
-  Expected<Answers> answers =
-      inspect(path, invocation.rest(), {symbols, liveness, callers, callee});
-  if (!answers)
-    return answers.takeError();
-  json::Array all;
-  for (json::Object &answer : *answers) {
-    if (!wantsJson)
+  // An error before the first answer prints no array.
+  std::optional<json::OStream> array;
+  const auto show = [&](json::Object answer) {
+    if (!wantsJson) {
       outs() << *answer.getString("text") << '\n';
+      return;
+    }
+    if (!array)
+      array.emplace(outs(), /*IndentSize=*/2).arrayBegin();
     answer.erase("text");
-    all.push_back(std::move(answer));
+    array->value(std::move(answer));
+  };
+  Error error = inspect(path, invocation.rest(), {symbols, liveness, callers, callee}, show);
+  if (array) {
+    array->arrayEnd();
+    outs() << '\n';
   }
-  if (wantsJson)
-    outs() << formatv("{0:2}\n", json::Value(std::move(all)));
-  return Error::success();
+  return error;
 }
 
 } // namespace slto

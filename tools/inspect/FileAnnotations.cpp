@@ -118,8 +118,7 @@ json::Object describeDefinition(const ModuleAnnotation &module, const Global &gl
   return result;
 }
 
-Error describeFile(MemoryBufferRef buffer, ArrayRef<std::string> names,
-                   std::vector<json::Object> &all) {
+Error describeFile(MemoryBufferRef buffer, ArrayRef<std::string> names, Show show) {
   const StringRef path = buffer.getBufferIdentifier();
   if (Error error = checkStructure(buffer))
     return createFileError(path, std::move(error));
@@ -146,19 +145,18 @@ Error describeFile(MemoryBufferRef buffer, ArrayRef<std::string> names,
                                 })))
         definitions.push_back(describeDefinition(module, global, text));
     if (names.empty() || !definitions.empty())
-      all.push_back(json::Object{{"file", asText(path)},
-                                 {"source", asText(module.sourceName)},
-                                 {"triple", asText(module.triple)},
-                                 {"shape", shape},
-                                 {"embedded", whyScanned.empty()},
-                                 {"definitions", std::move(definitions)},
-                                 {"text", asText(words)}});
+      show(json::Object{{"file", asText(path)},
+                        {"source", asText(module.sourceName)},
+                        {"triple", asText(module.triple)},
+                        {"shape", shape},
+                        {"embedded", whyScanned.empty()},
+                        {"definitions", std::move(definitions)},
+                        {"text", asText(words)}});
   }
   return Error::success();
 }
 
-Error describeArchive(MemoryBufferRef file, ArrayRef<std::string> names,
-                      std::vector<json::Object> &all) {
+Error describeArchive(MemoryBufferRef file, ArrayRef<std::string> names, Show show) {
   const StringRef path = file.getBufferIdentifier();
   Expected<OpenArchive> opened = openArchive(file);
   if (!opened)
@@ -169,7 +167,7 @@ Error describeArchive(MemoryBufferRef file, ArrayRef<std::string> names,
       return createFileError(path, member.takeError());
     const std::string name = (path + "(" + member->getBufferIdentifier() + ")").str();
     if (identify_magic(member->getBuffer()) == file_magic::bitcode)
-      if (Error error = describeFile({member->getBuffer(), name}, names, all))
+      if (Error error = describeFile({member->getBuffer(), name}, names, show))
         return error;
   }
   return Error::success();
@@ -177,24 +175,26 @@ Error describeArchive(MemoryBufferRef file, ArrayRef<std::string> names,
 
 } // namespace
 
-Expected<std::vector<json::Object>> describeAnnotations(MemoryBufferRef file,
-                                                        ArrayRef<std::string> names) {
-  std::vector<json::Object> all;
-  const bool isArchive = identify_magic(file.getBuffer()) == file_magic::archive;
-  if (Error error = (isArchive ? describeArchive : describeFile)(file, names, all))
-    return error;
-  const auto defines = [&](StringRef name) {
-    return any_of(all, [&](const json::Object &module) {
-      return any_of(*module.getArray("definitions"), [&](const json::Value &definition) {
+Error describeAnnotations(MemoryBufferRef file, ArrayRef<std::string> names, Show show) {
+  std::vector<std::string> missing = names;
+  bool hasBitcode = false;
+  const auto noteAndShow = [&](json::Object module) {
+    hasBitcode = true;
+    for (const json::Value &definition : *module.getArray("definitions"))
+      erase_if(missing, [&](StringRef name) {
         return hasName(*definition.getAsObject()->getString("name"), asText(name));
       });
-    });
+    show(std::move(module));
   };
-  if (const auto *missing = find_if_not(names, defines); missing != names.end())
-    return createStringError(file.getBufferIdentifier() + " does not define '" + *missing + "'");
-  if (all.empty())
+  const bool isArchive = identify_magic(file.getBuffer()) == file_magic::archive;
+  if (Error error = (isArchive ? describeArchive : describeFile)(file, names, noteAndShow))
+    return error;
+  if (!missing.empty())
+    return createStringError(file.getBufferIdentifier() + " does not define '" + missing.front() +
+                             "'");
+  if (!hasBitcode)
     return createStringError(file.getBufferIdentifier() + " has no bitcode");
-  return all;
+  return Error::success();
 }
 
 } // namespace slto

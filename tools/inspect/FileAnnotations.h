@@ -8,10 +8,13 @@
 
 namespace slto {
 
-/// For each module of a bitcode file or an archive: JSON, with the same in words as its "text".
-/// With `names`, only those definitions are described.
-llvm::Expected<std::vector<llvm::json::Object>>
-describeAnnotations(llvm::MemoryBufferRef file, llvm::ArrayRef<std::string> names);
+/// Takes JSON that has the same in words as its "text".
+using Show = llvm::function_ref<void(llvm::json::Object)>;
+
+/// Shows the modules of a bitcode file or an archive one at a time, since JSON takes many times
+/// their size. With `names`, only those definitions are described.
+llvm::Error describeAnnotations(llvm::MemoryBufferRef file, llvm::ArrayRef<std::string> names,
+                                Show show);
 
 } // namespace slto
 
