@@ -35,9 +35,10 @@ bool isAllUnoptimized(const Module &module) {
 class PipelineBuilder {
 public:
   PipelineBuilder(PassBuilder &builder, ModulePassManager &passes, const Module &module,
-                  annotate::Shape shape, const lto::Config &config, Findings &findings)
-      : builder(builder), passes(passes), module(module), shape(shape), config(config),
-        findings(findings), level(levelOf(config)) {}
+                  annotate::Shape shape, bool onlyLowers, const lto::Config &config,
+                  Findings &findings)
+      : builder(builder), passes(passes), module(module), shape(shape), onlyLowers(onlyLowers),
+        config(config), findings(findings), level(levelOf(config)) {}
 
   Error build() {
     if (!config.OptPipeline.empty()) {
@@ -71,7 +72,6 @@ private:
       builder.invokePipelineEarlySimplificationEPCallbacks(passes, level, phase);
       builder.invokeOptimizerEarlyEPCallbacks(passes, level, phase);
     }
-    const bool onlyLowers = level == OptimizationLevel::O0 || isAllUnoptimized(module);
     if (onlyLowers) {
       const auto isCopy = [](const Function &f) { return f.hasAvailableExternallyLinkage(); };
       if (any_of(module, isCopy))
@@ -95,6 +95,7 @@ private:
   ModulePassManager &passes;
   const Module &module;
   const annotate::Shape shape;
+  const bool onlyLowers;
   const lto::Config &config;
   Findings &findings;
   const OptimizationLevel level;
@@ -170,11 +171,13 @@ private:
 Error optimize(Module &module, TargetMachine &machine, annotate::Shape shape,
                const ModuleSummaryIndex *types, const lto::Config &config, Findings &findings) {
   const TimeTraceScope timer("Optimize job");
+  // Excluded functions do not count, or admitting one would switch on passes for all the job.
+  const bool onlyLowers = config.OptLevel == 0 || isAllUnoptimized(module);
   const Exclusion exclusion(module, config);
 
   return runPasses(module, machine, config, [&](PassBuilder &builder, ModulePassManager &passes) {
     lowerTypeTests(module, types, config, passes);
-    return PipelineBuilder(builder, passes, module, shape, config, findings).build();
+    return PipelineBuilder(builder, passes, module, shape, onlyLowers, config, findings).build();
   });
 }
 
