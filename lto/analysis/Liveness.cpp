@@ -70,6 +70,7 @@ private:
       uses.written |= reference.written;
       uses.escapes |= reference.escapes;
       uses.addressTaken |= reference.escapes;
+      uses.byUnoptimized |= definition.optimizeNone;
       uses.tied |= reference.tied;
       result.uses[id].tied |= reference.tied;
       uses.required |=

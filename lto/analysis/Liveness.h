@@ -19,6 +19,8 @@ struct Uses {
   bool tied : 1 = false;
   /// Some reference needs it to exist: not all of them are weak.
   bool required : 1 = false;
+  /// An `optnone` function refers to it.
+  bool byUnoptimized : 1 = false;
   /// How many definitions refer to it, and one of them.
   uint32_t users = 0;
   SymbolId lastUser = noSymbol;

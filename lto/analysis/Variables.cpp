@@ -8,16 +8,6 @@ using namespace llvm;
 
 namespace slto {
 
-/// Their copies would not be folded away.
-static SymbolSet findUsedUnoptimized(const Program &program, const Liveness &liveness) {
-  SymbolSet used(program.symbols.size());
-  for (const SymbolId id : liveness.definitions)
-    if (program.definition(id).optimizeNone)
-      for (const annotate::Reference &reference : program.definition(id).references)
-        used.set(program.target(id, reference.target));
-  return used;
-}
-
 VariableFacts findVariableFacts(const Program &program, const Liveness &liveness,
                                 const SymbolSet &candidates) {
   const TimeTraceScope timer("Find variable facts");
@@ -25,7 +15,6 @@ VariableFacts findVariableFacts(const Program &program, const Liveness &liveness
   constexpr uint64_t largestReadReplica = 32, largestWrittenReplica = 4096;
 
   VariableFacts facts{SymbolSet(program.symbols.size()), SymbolSet(program.symbols.size())};
-  const SymbolSet usedUnoptimized = findUsedUnoptimized(program, liveness);
   for (const SymbolId id : candidates.set_bits()) {
     if (!liveness.live[id] || !program.isVariable(id))
       continue;
@@ -37,7 +26,8 @@ VariableFacts findVariableFacts(const Program &program, const Liveness &liveness
       continue;
     const bool allAccessesKnown = program.symbols[id].owned && !uses.escapes && !global.hasSection;
     facts.readOnly[id] = global.constant || (allAccessesKnown && !uses.written);
-    if (!allAccessesKnown || usedUnoptimized[id] || !canReplicate(program, liveness, id))
+    // Unoptimized code would not fold its copy away.
+    if (!allAccessesKnown || uses.byUnoptimized || !canReplicate(program, liveness, id))
       continue;
     // A value that a debugger can show keeps its one home.
     facts.replicated[id] = uses.written
