@@ -149,6 +149,9 @@ private:
 
   void addInput(StringRef path) {
     request.inputs.emplace_back(path);
+    // The driver is clang++, which would take C for C++.
+    if (const bool isC = path.ends_with(".c"); std::exchange(readsC, isC) != isC)
+      request.words.emplace_back(isC ? "-xc" : "-xnone");
     if (path.ends_with(".bc") || path.ends_with(".ll") || isPipe(path)) {
       // Clang would compile IR on its own before the linker saw it.
       request.words.emplace_back("-Xlinker");
@@ -160,7 +163,7 @@ private:
   ArrayRef<const char *> rest;
   Request request;
   Options checked;
-  bool isShared = false, isRelocatable = false, hasOtherInputs = false;
+  bool isShared = false, isRelocatable = false, hasOtherInputs = false, readsC = false;
 };
 
 } // namespace
