@@ -14,4 +14,5 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-${LLVM_VERSION_MAJOR}, libllvm${LLVM_VER
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS llvm-${LLVM_VERSION_MAJOR})
 # `slto tune` runs valgrind.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "valgrind, bash-completion")
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianPolicy.cmake)
 include(CPack)
