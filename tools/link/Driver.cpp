@@ -34,7 +34,7 @@ Expected<int> executeWithResponseFile(ArrayRef<StringRef> command) {
 Expected<int> runDriver(const Request &request, ArrayRef<StringRef> outputWords) {
   const std::string linker = "--ld-path=" + besideProgram("ld.slto");
   SmallVector<StringRef> command{SLTO_CLANG,     "-flto", "-ffat-lto-objects",
-                                 "-fuse-ld=lld", linker,  "-Qunused-arguments"};
+                                 "-fuse-ld=lld", linker,  "-Wno-unused-command-line-argument"};
   append_range(command, request.words);
   append_range(command, outputWords);
   // The C++ and maths libraries are always offered, and only kept if something needs them. The C

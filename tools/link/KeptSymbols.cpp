@@ -99,9 +99,9 @@ Error requireKeptSymbols(Request &request, Temporaries &temporaries) {
 }
 
 Error localizeOtherSymbols(const Request &request) {
-  // An option may have stopped the link early, or the output may be a device.
+  // The output may be a device.
   if (request.kind != OutputKind::Relocatable || request.keptSymbols.empty() ||
-      !sys::fs::is_regular_file(request.output))
+      request.stopsEarly || !sys::fs::is_regular_file(request.output))
     return Error::success();
   auto output = object::ObjectFile::createObjectFile(request.output);
   if (!output)

@@ -15,8 +15,11 @@ using namespace slto::link;
 namespace {
 
 Expected<int> carryOut(Request request) {
-  if (Error error = checkIsNoInput(request, request.output))
-    return error;
+  const slto::Options &options = request.options;
+  for (const std::string &written : {request.output, options.statsFile, options.whyMissedFile,
+                                     options.recordFile, options.reportFile})
+    if (Error error = checkIsNoInput(request, written))
+      return error;
   Temporaries temporaries;
   if (Error error = assembleInputs(request, temporaries))
     return error;
@@ -49,6 +52,9 @@ Expected<int> run(ArrayRef<const char *> argv) {
   Expected<Request> request = parseRequest(words);
   if (!request)
     return request.takeError();
+  for (StringRef word : argv.drop_front())
+    if (word.consume_front("@"))
+      request->lists.emplace_back(word);
   return carryOut(std::move(*request));
 }
 

@@ -1,6 +1,5 @@
 #include "tools/link/Request.h"
 
-#include "lto/base/Options.h"
 #include "tools/link/KeptSymbols.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -29,11 +28,15 @@ Error keepAll(Request &request, StringRef names) {
   return Error::success();
 }
 
+Error keepListed(Request &request, StringRef path) {
+  request.lists.emplace_back(path);
+  return readKeepFile(path, request.keptSymbols);
+}
+
 constexpr OwnOption ownOptions[] = {
     {"--keep", "SYMBOL,...", "Keep and export these; a library or object exports no others",
      keepAll},
-    {"--keep-file", "FILE", "The same for the symbols in FILE, one on each line",
-     [](Request &r, StringRef path) { return readKeepFile(path, r.keptSymbols); }},
+    {"--keep-file", "FILE", "The same for the symbols in FILE, one on each line", keepListed},
     {"--emit-ir", "DIR", "Also write each partition's optimized IR to DIR",
      setText<&Request::irFolder>},
     {"--emit-asm", "DIR", "Also write each partition's assembly to DIR",
@@ -67,8 +70,11 @@ public:
       return createStringError("-shared and -r ask for different kinds of output");
     if (isShared || isRelocatable)
       request.kind = isShared ? OutputKind::SharedLibrary : OutputKind::Relocatable;
-    request.hasVersionScript =
-        any_of(request.words, [](StringRef word) { return word.contains("-version-script"); });
+    if (!request.options.writeJobsFolder.empty() &&
+        !(request.irFolder.empty() && request.assemblyFolder.empty()))
+      return createStringError("--write-jobs compiles nothing for --emit-ir or --emit-asm to show");
+    request.lists.push_back(request.options.tuningFile);
+    request.stopsEarly |= request.options.stopsBeforeLinking();
     return std::move(request);
   }
 
@@ -80,7 +86,7 @@ private:
       return Error::success();
     }
     // Clang would succeed, and write nothing.
-    if (is_contained({"-c", "-S", "-E"}, word))
+    if (is_contained({"-c", "-S", "-E", "-fsyntax-only"}, word))
       return createStringError(word + " would stop before the link; use -r for one object, or "
                                       "--emit-ir or --emit-asm for text");
     hasOtherInputs |= mayAddInput(word);
@@ -119,13 +125,24 @@ private:
   }
 
   Error forwardSetting(StringRef setting, StringRef prefix) {
-    addPair("-Xlinker", ("--slto-" + setting).str());
-    return applyOption(checked, setting, prefix);
+    request.words.insert(request.words.end(), {"-Xlinker", ("--slto-" + setting).str()});
+    return applyOption(request.options, setting, prefix);
+  }
+
+  /// What is wrong with it is for the linker to say.
+  void noteLinkerWord(StringRef word) {
+    if (word.consume_front("--slto-"))
+      consumeError(applyOption(request.options, word, "--slto-"));
+    const StringRef name = word.starts_with("-") ? word.ltrim('-').split('=').first : "";
+    request.hasVersionScript |= name == "version-script";
+    request.stopsEarly |= name == "lto-emit-asm";
   }
 
   void addPair(StringRef option, StringRef value) {
     if (option == "-target")
       request.triple = value;
+    if (option == "-Xlinker")
+      noteLinkerWord(value);
     if (option == "-o")
       request.output = value;
     else
@@ -139,6 +156,10 @@ private:
     }
     isShared |= word == "-shared" || word == "--shared";
     isRelocatable |= word == "-r";
+    request.stopsEarly |= word == "-###";
+    if (StringRef list = word; list.consume_front("-Wl,"))
+      for (const StringRef part : split(list, ','))
+        noteLinkerWord(part);
     if (is_contained({"-nostdlib", "--no-standard-libraries", "-nodefaultlibs", "-nolibc", "-r"},
                      word))
       request.usesSystemLibraries = false;
@@ -149,9 +170,11 @@ private:
 
   void addInput(StringRef path) {
     request.inputs.emplace_back(path);
-    // The driver is clang++, which would take C for C++.
-    if (const bool isC = path.ends_with(".c"); std::exchange(readsC, isC) != isC)
-      request.words.emplace_back(isC ? "-xc" : "-xnone");
+    // The driver is clang++, which would take it for C++.
+    if (path.ends_with(".c")) {
+      request.words.insert(request.words.end(), {"-xc", path.str(), "-xnone"});
+      return;
+    }
     if (path.ends_with(".bc") || path.ends_with(".ll") || isPipe(path)) {
       // Clang would compile IR on its own before the linker saw it.
       request.words.emplace_back("-Xlinker");
@@ -162,8 +185,7 @@ private:
 
   ArrayRef<const char *> rest;
   Request request;
-  Options checked;
-  bool isShared = false, isRelocatable = false, hasOtherInputs = false, readsC = false;
+  bool isShared = false, isRelocatable = false, hasOtherInputs = false;
 };
 
 } // namespace
@@ -176,7 +198,7 @@ bool isPipe(StringRef path) {
 
 Error checkIsNoInput(const Request &request, StringRef path) {
   if (sys::fs::is_regular_file(path))
-    for (const std::string &input : request.inputs)
+    for (const std::string &input : concat<const std::string>(request.inputs, request.lists))
       if (sys::fs::equivalent(input, path))
         return createFileError(input, createStringError("this input would be overwritten"));
   return Error::success();

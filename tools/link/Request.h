@@ -3,6 +3,8 @@
 #ifndef SLTO_TOOLS_LINK_REQUEST_H
 #define SLTO_TOOLS_LINK_REQUEST_H
 
+#include "lto/base/Options.h"
+
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 
@@ -15,6 +17,8 @@ struct Request {
   std::vector<std::string> words;
   /// The files that the command line names as inputs.
   std::vector<std::string> inputs;
+  /// The response, keep and tuning files that it names.
+  std::vector<std::string> lists;
   /// Which of the words name a .bc file, a .ll file or a pipe.
   std::vector<size_t> irInputs;
   std::string output = "a.out";
@@ -23,6 +27,10 @@ struct Request {
   std::string triple;
   std::vector<std::string> keptSymbols;
   std::string irFolder, assemblyFolder;
+  /// What the words tell slto.
+  Options options;
+  /// The link will leave the output as it finds it.
+  bool stopsEarly = false;
   bool usesSystemLibraries = true;
   bool hasVersionScript = false;
 };
