@@ -101,7 +101,7 @@ Error requireKeptSymbols(Request &request, Temporaries &temporaries) {
 Error localizeOtherSymbols(const Request &request) {
   // The output may be a device.
   if (request.kind != OutputKind::Relocatable || request.keptSymbols.empty() ||
-      request.stopsEarly || !sys::fs::is_regular_file(request.output))
+      !sys::fs::is_regular_file(request.output))
     return Error::success();
   auto output = object::ObjectFile::createObjectFile(request.output);
   if (!output)

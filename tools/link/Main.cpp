@@ -6,6 +6,7 @@
 #include "tools/link/TextualIr.h"
 
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 
@@ -13,6 +14,13 @@ using namespace llvm;
 using namespace slto::link;
 
 namespace {
+
+/// Changes whenever the file is written.
+auto stampOf(StringRef path) {
+  sys::fs::file_status status;
+  std::ignore = sys::fs::status(path, status);
+  return std::pair(status.getUniqueID(), status.getLastModificationTime());
+}
 
 Expected<int> carryOut(Request request) {
   const slto::Options &options = request.options;
@@ -27,8 +35,12 @@ Expected<int> carryOut(Request request) {
     return error;
   if (Expected<int> status = emitPartitions(request); !status || *status != 0)
     return status;
+  const auto earlierOutput = stampOf(request.output);
   if (Expected<int> status = runDriver(request, {"-o", request.output}); !status || *status != 0)
     return status;
+  // Many options stop a link before it writes.
+  if (stampOf(request.output) == earlierOutput)
+    return 0;
   if (Error error = localizeOtherSymbols(request))
     return error;
   return 0;

@@ -74,7 +74,6 @@ public:
         !(request.irFolder.empty() && request.assemblyFolder.empty()))
       return createStringError("--write-jobs compiles nothing for --emit-ir or --emit-asm to show");
     request.lists.push_back(request.options.tuningFile);
-    request.stopsEarly |= request.options.stopsBeforeLinking();
     return std::move(request);
   }
 
@@ -131,11 +130,12 @@ private:
 
   /// What is wrong with it is for the linker to say.
   void noteLinkerWord(StringRef word) {
-    if (word.consume_front("--slto-"))
+    if (!word.starts_with("-"))
+      return;
+    word = word.ltrim('-');
+    request.hasVersionScript |= word.split('=').first == "version-script";
+    if (word.consume_front("slto-") || word.consume_front("plugin-opt=slto-"))
       consumeError(applyOption(request.options, word, "--slto-"));
-    const StringRef name = word.starts_with("-") ? word.ltrim('-').split('=').first : "";
-    request.hasVersionScript |= name == "version-script";
-    request.stopsEarly |= name == "lto-emit-asm";
   }
 
   void addPair(StringRef option, StringRef value) {
@@ -143,6 +143,8 @@ private:
       request.triple = value;
     if (option == "-Xlinker")
       noteLinkerWord(value);
+    if (option == "-T")
+      request.lists.emplace_back(value);
     if (option == "-o")
       request.output = value;
     else
@@ -156,7 +158,8 @@ private:
     }
     isShared |= word == "-shared" || word == "--shared";
     isRelocatable |= word == "-r";
-    request.stopsEarly |= word == "-###";
+    if (StringRef script = word; script.consume_front("-T"))
+      request.lists.emplace_back(script);
     if (StringRef list = word; list.consume_front("-Wl,"))
       for (const StringRef part : split(list, ','))
         noteLinkerWord(part);

@@ -17,7 +17,7 @@ struct Request {
   std::vector<std::string> words;
   /// The files that the command line names as inputs.
   std::vector<std::string> inputs;
-  /// The response, keep and tuning files that it names.
+  /// The scripts and the response, keep and tuning files that it names.
   std::vector<std::string> lists;
   /// Which of the words name a .bc file, a .ll file or a pipe.
   std::vector<size_t> irInputs;
@@ -29,8 +29,6 @@ struct Request {
   std::string irFolder, assemblyFolder;
   /// What the words tell slto.
   Options options;
-  /// The link will leave the output as it finds it.
-  bool stopsEarly = false;
   bool usesSystemLibraries = true;
   bool hasVersionScript = false;
 };
