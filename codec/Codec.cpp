@@ -62,7 +62,10 @@ bool Decoder::isAtEnd() const {
 uint64_t Decoder::readLongNumber() {
   unsigned length = 0;
   const char *problem = nullptr;
-  const uint64_t number = decodeULEB128(rest.bytes_begin(), &length, rest.bytes_end(), &problem);
+  // Given more, LLVM's reader would shift padding by over 63 bits, which is undefined.
+  constexpr size_t longest = 10;
+  const StringRef bytes = rest.take_front(longest);
+  const uint64_t number = decodeULEB128(bytes.bytes_begin(), &length, bytes.bytes_end(), &problem);
   failed |= problem != nullptr;
   rest = failed ? "" : rest.drop_front(length);
   return number;

@@ -132,6 +132,13 @@ TEST(Codec, ReadsBackAnAnnotationAndNoPartOfOne) {
     EXPECT_FALSE(slto::Decoder(StringRef(bytes).take_front(length)).readAll<ModuleAnnotation>());
 }
 
+TEST(Codec, ReadsTheLargestNumberAndNoLongerOne) {
+  const std::string largest = slto::Encoder().add(UINT64_MAX).bytes;
+  EXPECT_EQ(slto::Decoder(largest).readAll<uint64_t>(), UINT64_MAX);
+  const std::string padded = std::string(largest.size(), '\x80') + '\0';
+  EXPECT_FALSE(slto::Decoder(padded).readAll<uint64_t>());
+}
+
 TEST(ContentHash, SeesEveryDifferenceInMeaning) {
   const std::string bodies[] = {
       "load i32, ptr %p",
