@@ -1,5 +1,6 @@
 #include "tools/front/LinkerArguments.h"
 
+#include "tools/common/OwnSetting.h"
 #include "tools/common/Siblings.h"
 #include "tools/front/Observer.h"
 #include "tune/Relinker.h"
@@ -23,8 +24,6 @@ public:
 
 namespace slto {
 namespace {
-
-constexpr StringLiteral optionPrefix = "--slto-";
 
 class Parser {
 public:
@@ -116,13 +115,6 @@ private:
                                 : word.data());
     }
     return words;
-  }
-
-  static std::optional<StringRef> ownSetting(StringRef word) {
-    if (word.consume_front(optionPrefix) || word.consume_front("--plugin-opt=slto-") ||
-        word.consume_front("-plugin-opt=slto-"))
-      return word;
-    return std::nullopt;
   }
 
   static StringRef nameOf(const opt::Arg &argument) {

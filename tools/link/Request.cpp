@@ -1,5 +1,6 @@
 #include "tools/link/Request.h"
 
+#include "tools/common/OwnSetting.h"
 #include "tools/link/KeptSymbols.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -130,12 +131,10 @@ private:
 
   /// What is wrong with it is for the linker to say.
   void noteLinkerWord(StringRef word) {
-    if (!word.starts_with("-"))
-      return;
-    word = word.ltrim('-');
-    request.hasVersionScript |= word.split('=').first == "version-script";
-    if (word.consume_front("slto-") || word.consume_front("plugin-opt=slto-"))
-      consumeError(applyOption(request.options, word, "--slto-"));
+    request.hasVersionScript |=
+        is_contained({"-version-script", "--version-script"}, word.split('=').first);
+    if (const std::optional<StringRef> setting = ownSetting(word))
+      consumeError(applyOption(request.options, *setting, optionPrefix));
   }
 
   void addPair(StringRef option, StringRef value) {
