@@ -137,11 +137,12 @@ TEST_F(Pages, OfAFileAreReleasedAndThoseOfTheHeapAreNot) {
   const std::string heap(16 * mebibyte, 'x');
   write("/file", heap);
   const auto file = std::move(*MemoryBuffer::getFile(folder + "/file", false, false));
+  ASSERT_TRUE(file->getBuffer() == heap);
+  const uint64_t before = resident().files;
+  // Only now, as adding this much starts a thread that releases pages too.
   MappedPages pages;
   pages.add(heap);
   pages.add(file->getBuffer());
-  ASSERT_TRUE(file->getBuffer() == heap);
-  const uint64_t before = resident().files;
   pages.release();
   EXPECT_LT(resident().files + (8 * mebibyte), before);
   EXPECT_EQ(StringRef(heap).count('x'), heap.size());
